@@ -1,0 +1,69 @@
+/** What a source file declares and how it is laid out, in terms that fit both languages. */
+
+/** Lines count from 1. */
+export interface Place {
+  file: string;
+  line: number;
+}
+
+export interface FunctionOutline {
+  name: string;
+  /** The class or object that holds it, if any. */
+  owner: string | null;
+  line: number;
+  endLine: number;
+  /** `optional` ones have a default, or are something the runner supplies, such as a `Scanner`. */
+  parameters: { name: string; optional: boolean }[];
+  /** The simple names of all that its body calls, constructs or passes on as a function. */
+  calls: string[];
+}
+
+export interface TypeOutline {
+  name: string;
+  kind: "class" | "interface";
+  line: number;
+  /** The simple names of what it extends and implements. */
+  supertypes: string[];
+  /** Its own methods, abstract ones included. */
+  methods: { name: string; parameters: number; line: number }[];
+  fields: { name: string; line: number; statesVisibility: boolean }[];
+}
+
+/** A name that the student chose. */
+export interface NameOutline {
+  name: string;
+  line: number;
+  role: "variable" | "parameter" | "field" | "function" | "loop-index" | "caught" | "lambda";
+}
+
+/** A statement or member that begins its line. Continuation lines and lone braces are left out. */
+export interface StatementOutline {
+  line: number;
+  /**
+   * The line on which the construct that holds it begins: the `if`, `else`, loop, `case`, `catch`,
+   * function, lambda or class. Null at the top level. An `else if` is held by what holds its `if`.
+   */
+  parentLine: number | null;
+  /** A `case` label, which may stand level with its `switch`. */
+  label?: boolean;
+}
+
+export interface FileOutline {
+  path: string;
+  /** Why the file cannot run: its syntax or compiler errors, the first few. Empty when it can. */
+  errors: (Place & { message: string })[];
+  /** A library or course class that it needs and that was neither handed in nor supplied. */
+  missing: string[];
+  /** Whether it can be started: it has a `main` (Java), or top-level code that acts (TypeScript). */
+  isProgram: boolean;
+  /** The other submitted files that it uses directly. */
+  uses: string[];
+  /** Empty, like all that follows, when the file does not parse. */
+  functions: FunctionOutline[];
+  /** What code outside any function calls, as in `FunctionOutline.calls`. */
+  topLevelCalls: string[];
+  types: TypeOutline[];
+  names: NameOutline[];
+  comments: { line: number; text: string }[];
+  statements: StatementOutline[];
+}

@@ -1,0 +1,102 @@
+/** What a check can ask of a submission, in either language. */
+
+import type { FileOutline, Place } from "./outline.ts";
+
+export type Language = "typescript" | "java";
+
+/** A source file, decoded, with `\n` between lines. */
+export interface Source {
+  path: string;
+  text: string;
+}
+
+/** A Java `char` is a string of one letter. The runner converts to the parameter's own type. */
+export type Argument = number | string | boolean;
+
+/** Null is no value. Anything but a finite number, text or a boolean comes back as it prints. */
+export type Value = Argument | null | { shown: string };
+
+/** A function or method, as the outline lists it. */
+export interface FunctionRef extends Place {
+  name: string;
+  owner: string | null;
+}
+
+/** What to run: a file as a program, or one function. */
+export type Target =
+  | { kind: "program"; file: string }
+  | { kind: "function"; function: FunctionRef; args: Argument[] };
+
+/** Why the student's code stopped. A message is a phrase for a beginner, and names the cause. */
+export type Stop =
+  | { kind: "waiting" }
+  | { kind: "returned"; value: Value }
+  | { kind: "exited"; code: number }
+  /** An uncaught exception, endless recursion included. The place is the student's own line. */
+  | { kind: "crashed"; message: string; place?: Place }
+  /** Stopped at a limit: on time (a loop or a sleep), on output, or on memory. */
+  | { kind: "hung" | "flooded" | "out-of-memory"; message: string; place?: Place }
+  /** It needs what the grader does not give: a window, an argument, a library, a permission. */
+  | { kind: "unsupported"; message: string };
+
+/** What the code printed, on either stream, until it stopped. Typed input is not echoed. */
+export interface Step {
+  output: string;
+  stop: Stop;
+}
+
+export interface RunOptions {
+  /** Seeds all that the code can draw at random. */
+  seed: number;
+  /** The processor time that one step may take. */
+  cpuMs: number;
+}
+
+/** A run whose answers are known in advance. Each is still sent only when the program waits. */
+export interface Script {
+  seed: number;
+  answers: string[];
+}
+
+/**
+ * Runs one submission. Every run starts from fresh state, and whatever the code does, a method
+ * returns a `Step` that says so: it throws only for a fault of ours. Use one method at a time.
+ */
+export interface Runner {
+  readonly language: Language;
+  /** One for each source file handed in, in the order of `sources`. */
+  readonly outlines: FileOutline[];
+  readonly sources: Source[];
+  /** Begins a conversation, and abandons the one before. */
+  start(target: Target, options: RunOptions): Promise<Step>;
+  /** Types one line at the conversation, which must be waiting. */
+  answer(line: string, cpuMs: number): Promise<Step>;
+  /**
+   * Runs scripts, and gives the steps of each: its start, then one for each answer that it took.
+   * The list ends early after a run that was stopped at a limit.
+   */
+  replay(target: Target, scripts: Script[], cpuMs: number): Promise<Step[][]>;
+  /**
+   * Calls a function with each list of arguments in turn, all in one fresh state. The list ends
+   * early after a call that did not return or crash; one that asks for input is `waiting`.
+   */
+  call(ref: FunctionRef, calls: Argument[][], options: RunOptions): Promise<Step[]>;
+  /** Ends every process and removes every temporary file. */
+  close(): Promise<void>;
+}
+
+/** What a language's `open...Runner` takes. */
+export interface RunnerInput {
+  sources: Source[];
+  /** The submission's other files: data that it may read, and jars. */
+  files: { path: string; bytes: Uint8Array }[];
+  /** The course's own source files and jars. A file handed in wins over one of the same name. */
+  support: { path: string; bytes: Uint8Array }[];
+  /** Runs Java without bubblewrap. */
+  unsandboxed: boolean;
+}
+
+/** Whether the code was stopped at a limit. */
+export function isRunaway(stop: Stop): boolean {
+  return stop.kind === "hung" || stop.kind === "flooded" || stop.kind === "out-of-memory";
+}
