@@ -1,0 +1,174 @@
+/** A `Runner` over any host that speaks the protocol. It outlives the deaths of its hosts. */
+
+import type { Death, HostProcess } from "./host_process.ts";
+import { BATCH_OUTPUT_CHARS, LIMIT_MESSAGES } from "./limits.ts";
+import type { FileOutline } from "./outline.ts";
+import { type Order, readReply } from "./protocol.ts";
+import {
+  type Argument,
+  type FunctionRef,
+  isRunaway,
+  type Language,
+  type Runner,
+  type RunOptions,
+  type Script,
+  type Source,
+  type Step,
+  type Stop,
+  type Target,
+} from "./runner.ts";
+
+/** What a language supplies. */
+export interface Hosting {
+  language: Language;
+  sources: Source[];
+  outlines: FileOutline[];
+  /** Gives a host that has the submission and is ready for a request. Called when one is needed. */
+  launch(): Promise<HostProcess>;
+  /** Removes whatever else was made for the submission. Called once, when no host is left. */
+  dispose?(): Promise<void>;
+}
+
+const GARBLED: Stop = {
+  kind: "crashed",
+  message: "an attempt to write to the grader's own channel",
+};
+
+function stopOf({ cause, code, stderr }: Death): Stop {
+  if (cause === "cpu") return { kind: "hung", message: LIMIT_MESSAGES.loop };
+  if (cause === "wall") return { kind: "hung", message: LIMIT_MESSAGES.sleep };
+  if (cause === "garbled") return GARBLED;
+  if (cause === "memory" || /out ?of ?memory|invalid (?:array |table )?size/i.test(stderr)) {
+    return { kind: "out-of-memory", message: LIMIT_MESSAGES.memory };
+  }
+  if (code < 128) return { kind: "exited", code };
+  return { kind: "crashed", message: `a fatal error that ended its process (status ${code})` };
+}
+
+/** Deals steps out to their scripts. The last run may be unfinished. */
+function splitRuns(scripts: Script[], steps: Step[]): { runs: Step[][]; finished: number } {
+  const runs: Step[][] = [];
+  let finished = 0;
+  for (const step of steps) {
+    if (finished === scripts.length) break;
+    const run = runs[finished] ??= [];
+    run.push(step);
+    if (step.stop.kind !== "waiting" || run.length > scripts[finished].answers.length) finished++;
+    if (isRunaway(step.stop)) break;
+  }
+  return { runs, finished };
+}
+
+/** The steps that a host sent, and then, if it was `lost`, one that says how. */
+interface Exchange {
+  steps: Step[];
+  lost: boolean;
+}
+
+export class HostedRunner implements Runner {
+  readonly language: Language;
+  readonly sources: Source[];
+  readonly outlines: FileOutline[];
+  #host: HostProcess | null = null;
+  #retiring = false;
+  #waiting = false;
+  /** Set by the first death in a batch: from then on, the step that kills a host is known. */
+  #stepwise = false;
+  #requests = 0;
+
+  constructor(private readonly hosting: Hosting) {
+    this.language = hosting.language;
+    this.sources = hosting.sources;
+    this.outlines = hosting.outlines;
+  }
+
+  start(target: Target, options: RunOptions): Promise<Step> {
+    return this.#converse({ op: "start", target, ...options });
+  }
+
+  answer(line: string, cpuMs: number): Promise<Step> {
+    if (!this.#waiting) return Promise.reject(new Error("No conversation is waiting for input."));
+    return this.#converse({ op: "answer", line, cpuMs });
+  }
+
+  async replay(target: Target, scripts: Script[], cpuMs: number): Promise<Step[][]> {
+    const all: Step[][] = [];
+    while (all.length < scripts.length) {
+      const rest = scripts.slice(all.length);
+      const most = rest.reduce((sum, { answers }) => sum + answers.length + 1, 0);
+      const { steps } = await this.#batch({ op: "replay", target, scripts: rest, cpuMs }, most);
+      const { runs, finished } = splitRuns(rest, steps);
+      if (finished < runs.length) runs[finished].push({ output: "", stop: GARBLED });
+      for (const run of runs) all.push(run);
+      if (isRunaway(all.at(-1)!.at(-1)!.stop)) break;
+    }
+    return all;
+  }
+
+  async call(ref: FunctionRef, calls: Argument[][], options: RunOptions): Promise<Step[]> {
+    const all: Step[] = [];
+    while (all.length < calls.length) {
+      const rest = calls.slice(all.length);
+      const order: Order = { op: "call", function: ref, calls: rest, ...options };
+      for (const step of (await this.#batch(order, rest.length)).steps) {
+        all.push(step);
+        if (step.stop.kind !== "returned" && step.stop.kind !== "crashed") return all;
+      }
+    }
+    return all;
+  }
+
+  async close(): Promise<void> {
+    await this.#dismiss();
+    await this.hosting.dispose?.();
+  }
+
+  async #dismiss(): Promise<void> {
+    const host = this.#host;
+    this.#host = null;
+    this.#retiring = this.#waiting = false;
+    await host?.close();
+  }
+
+  async #converse(order: Order): Promise<Step> {
+    const [step] = (await this.#exchange(order, 1)).steps;
+    this.#waiting = step.stop.kind === "waiting";
+    return step;
+  }
+
+  async #batch(order: Order, most: number): Promise<Exchange> {
+    this.#waiting = false;
+    const exchange = await this.#exchange(order, most);
+    if (!exchange.lost || this.#stepwise || most === 1) return exchange;
+    this.#stepwise = true;
+    return this.#exchange(order, most);
+  }
+
+  /** Gives at least one step, and at most `most`. */
+  async #exchange(order: Order, most: number): Promise<Exchange> {
+    if (this.#retiring && order.op !== "answer") await this.#dismiss();
+    const host = this.#host ??= await this.hosting.launch();
+    const id = ++this.#requests;
+    host.send({ ...order, id, stepwise: this.#stepwise });
+    const steps: Step[] = [];
+    const lose = async (stop: Stop): Promise<Exchange> => {
+      await this.#dismiss();
+      return { steps: [...steps.slice(0, most - 1), { output: "", stop }], lost: true };
+    };
+    for (let printed = 0; printed <= BATCH_OUTPUT_CHARS;) {
+      const line = await host.receive(order.cpuMs);
+      if (typeof line !== "string") return lose(stopOf(line));
+      const reply = readReply(line);
+      if (reply?.id !== id || steps.length + reply.steps.length > most) return lose(GARBLED);
+      // Only the last line may be empty, or a host could buy time for ever.
+      if (reply.steps.length === 0 && !(reply.done && steps.length > 0)) return lose(GARBLED);
+      for (const step of reply.steps) {
+        steps.push(step);
+        printed += step.output.length;
+      }
+      if (reply.retire) this.#retiring = true;
+      if (reply.done) return { steps, lost: false };
+    }
+    return lose({ kind: "flooded", message: LIMIT_MESSAGES.flood });
+  }
+}

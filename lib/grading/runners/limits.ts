@@ -1,0 +1,54 @@
+/** Every limit on a student's code, in either language. */
+
+/** The memory of the process that runs the code, and of any that it starts. */
+export const MEMORY_BYTES = 512 * 2 ** 20;
+
+/** The characters that one step may print: between two questions, or in one call. */
+export const STEP_OUTPUT_CHARS = 256 * 2 ** 10;
+
+/** The characters that one conversation may print. */
+export const RUN_OUTPUT_CHARS = 2 * 2 ** 20;
+
+/** The characters that one batch of runs or calls may print. */
+export const BATCH_OUTPUT_CHARS = 32 * 2 ** 20;
+
+/** How much of a flood is kept, from its start. */
+export const FLOOD_KEPT_CHARS = 4 * 2 ** 10;
+
+/** The length of an error message or a returned text. The rest is cut off. */
+export const MESSAGE_CHARS = 1000;
+
+/** The length of one line from a host. */
+export const REPLY_CHARS = 8 * 2 ** 20;
+
+/** The size of one source file; of a notebook, only the code counts. */
+export const SOURCE_CHARS = 512 * 2 ** 10;
+
+/** The size of a notebook, outputs included. */
+export const NOTEBOOK_BYTES = 32 * 2 ** 20;
+
+/** The size of all the data files that a program may read. */
+export const DATA_BYTES = 4 * 2 ** 20;
+
+/** The processor time that a host may take beyond a step's own, before it is killed. */
+export const CPU_GRACE_MS = 250;
+
+/** The processor time in which a host must start and load a submission. */
+export const LAUNCH_CPU_MS = 20_000;
+
+/** The time on the clock for one step. It is long, so that a busy machine changes no score. */
+export const WALL_BACKSTOP_MS = 30_000;
+
+/** How long one step may sleep. Sleeping is simulated, so it takes no real time. */
+export const SLEEP_MS = 10 * 60_000;
+
+/** The processor time for a top-level statement, when a file is loaded for its functions. */
+export const TOP_LEVEL_CPU_MS = 250;
+
+/** What a `Stop` at each limit says, to follow "it was stopped: ". */
+export const LIMIT_MESSAGES = {
+  loop: "it ran for too long, probably in an endless loop",
+  sleep: "it slept or waited for too long, without asking for input or ending",
+  flood: "it printed far too much output, probably in an endless loop",
+  memory: `it kept taking more memory (the limit is ${MEMORY_BYTES / 2 ** 20} MB)`,
+} as const;

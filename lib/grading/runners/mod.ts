@@ -1,0 +1,97 @@
+/** Submission -> the runner for its language. */
+
+import { extensionOf, nameKey } from "../intake/names.ts";
+import type { Submission, SubmittedFile } from "../intake/submission.ts";
+import { decodeText } from "../intake/text.ts";
+import { NOTEBOOK_BYTES, SOURCE_CHARS } from "./limits.ts";
+import type { Language, Runner, Source } from "./runner.ts";
+
+const LANGUAGES = new Map<string, Language>([
+  ["ts", "typescript"],
+  ["mts", "typescript"],
+  ["js", "typescript"],
+  ["mjs", "typescript"],
+  ["ipynb", "typescript"],
+  ["java", "java"],
+]);
+const NAMES = { typescript: "TypeScript", java: "Java" };
+
+let closeJavaTools: (() => Promise<void> | void) | undefined;
+
+const languageOf = (path: string): Language | undefined => LANGUAGES.get(extensionOf(path));
+
+/** Declarations and a student's own tests are no part of the work. */
+function isAside({ path, text }: Source): boolean {
+  if (languageOf(path) === "java") {
+    return /^\s*import\s+(?:static\s+)?(?:org\.)?junit\b/m.test(text);
+  }
+  if (/\.d\.m?ts$/i.test(path)) return true;
+  return /(?:^|[/._-])(?:tests?|spec)\.m?[jt]s$/i.test(path) &&
+    /\bDeno\.test\b|["'](?:node:test|vitest|[^"'\n]*@std\/testing[^"'\n]*)["']/.test(text);
+}
+
+async function readSources(files: SubmittedFile[], notes: string[]): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const { path, bytes } of files.filter(({ path }) => languageOf(path))) {
+    const isNotebook = extensionOf(path) === "ipynb";
+    const fits = bytes.length <= (isNotebook ? NOTEBOOK_BYTES : 4 * SOURCE_CHARS);
+    let text = fits ? decodeText(bytes) : null;
+    if (text !== null && isNotebook) {
+      text = (await import("./typescript/notebook.ts")).notebookCode(text);
+      if (text === null) {
+        notes.push(`${path} was not graded: it is not a TypeScript or JavaScript notebook.`);
+        continue;
+      }
+    }
+    if (text === null || text.length > SOURCE_CHARS) {
+      notes.push(`${path} was not graded: a source file may hold ${SOURCE_CHARS / 1024} kB.`);
+    } else if (!isAside({ path, text })) {
+      sources.push({ path, text });
+    }
+  }
+  return sources;
+}
+
+/** How much work sources hold. The course's own files and a web page's scripts are not work. */
+function weigh(sources: Source[], support: SubmittedFile[]): number {
+  const given = new Set(support.map(({ path }) => nameKey(path)));
+  return sources
+    .filter(({ path }) => !given.has(nameKey(path)))
+    .filter(({ text }) => !/\b(?:document\.(?:get|query|create)|jQuery)/.test(text))
+    .reduce((sum, { text }) => sum + text.replace(/\/\/.*|^\s*\/?\*.*|\s/gm, "").length, 0);
+}
+
+/** Opens the runner for a submission, which the caller must close. It is null with no code. */
+export async function openRunner(
+  submission: Submission,
+  { support, unsandboxed }: { support: SubmittedFile[]; unsandboxed: boolean },
+): Promise<{ runner: Runner | null; notes: string[] }> {
+  const notes: string[] = [];
+  const all = await readSources(submission.files, notes);
+  if (all.length === 0) return { runner: null, notes };
+  const written = (language: Language): Source[] =>
+    all.filter(({ path }) => languageOf(path) === language);
+  let language = languageOf(all[0].path)!;
+  if (written(language).length < all.length) {
+    const inJava = weigh(written("java"), support) > weigh(written("typescript"), support);
+    language = inJava ? "java" : "typescript";
+    notes.push(
+      `Both Java and TypeScript files were handed in. Graded the ${NAMES[language]}, ` +
+        "which holds more of the work.",
+    );
+  }
+  const files = submission.files.filter(({ path }) => !languageOf(path));
+  const input = { sources: written(language), files, support, unsandboxed };
+  if (language === "typescript") {
+    const { openTypeScriptRunner } = await import("./typescript/runner.ts");
+    return { runner: await openTypeScriptRunner(input), notes };
+  }
+  const java = await import("./java/runner.ts");
+  closeJavaTools = java.closeJavaTools;
+  return { runner: await java.openJavaRunner(input), notes };
+}
+
+/** Ends whatever was kept warm between submissions. */
+export async function closeRunners(): Promise<void> {
+  await closeJavaTools?.();
+}

@@ -1,0 +1,95 @@
+/** Measures a process, and those that it started, from outside. */
+
+export interface Usage {
+  cpuMs: number;
+  bytes: number;
+}
+
+export interface Meter {
+  /** How often it is cheap enough to read. */
+  periodMs: number;
+  /** Null when the process is gone, or the system will not say. */
+  read(): Usage | null | Promise<Usage | null>;
+}
+
+/** Linux counts processor time in hundredths of a second, whatever its own clock. */
+const TICK_MS = 10;
+/** Finding a process's children costs more than measuring it, so is not done at every reading. */
+const READINGS_PER_SEARCH = 10;
+
+function readProc(path: string): string {
+  try {
+    return Deno.readTextFileSync(`/proc/${path}`);
+  } catch {
+    return "";
+  }
+}
+
+function familyOf(pid: number): number[] {
+  const family = [pid];
+  for (const member of family) {
+    try {
+      for (const thread of Deno.readDirSync(`/proc/${member}/task`)) {
+        const children = readProc(`${member}/task/${thread.name}/children`).match(/\d+/g) ?? [];
+        family.push(...children.map(Number));
+      }
+    } catch {
+      // It has just ended.
+    }
+  }
+  return family;
+}
+
+function procMeter(pid: number, withChildren: boolean): Meter {
+  let family = [pid];
+  let readings = 0;
+  const read = (): Usage => {
+    if (withChildren && readings++ % READINGS_PER_SEARCH === 0) family = familyOf(pid);
+    const usage = { cpuMs: 0, bytes: 0 };
+    for (const member of family) {
+      const stat = readProc(`${member}/stat`);
+      // After the name in brackets, fields 11 to 14 are its own time and its ended children's.
+      const ticks = stat.slice(stat.lastIndexOf(")") + 2).split(" ").slice(11, 15);
+      for (const count of ticks) usage.cpuMs += Number(count) * TICK_MS;
+      usage.bytes += Number(/VmRSS:\s*(\d+)/.exec(readProc(`${member}/status`))?.[1] ?? 0) * 1024;
+    }
+    return usage;
+  };
+  return { periodMs: 10, read };
+}
+
+async function outputOf(command: string, args: string[]): Promise<string> {
+  try {
+    const { stdout } = await new Deno.Command(command, { args, stderr: "null" }).output();
+    return new TextDecoder().decode(stdout).trim();
+  } catch {
+    return "";
+  }
+}
+
+/** For macOS and the BSDs. `ps` gives kilobytes, and a time such as `1:02.50` or `00:01:02`. */
+export function psMeter(pid: number): Meter {
+  const read = async (): Promise<Usage | null> => {
+    const [size, time] = (await outputOf("ps", ["-o", "rss=,time=", "-p", `${pid}`])).split(/\s+/);
+    if (!time) return null;
+    const seconds = time.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+    return { cpuMs: seconds * 1000, bytes: Number(size) * 1024 };
+  };
+  return { periodMs: 200, read };
+}
+
+function windowsMeter(pid: number): Meter {
+  const script = `$p = Get-Process -Id ${pid}; $p.WorkingSet64; $p.TotalProcessorTime.Ticks`;
+  const read = async (): Promise<Usage | null> => {
+    const text = await outputOf("powershell", ["-NoProfile", "-Command", script]);
+    const [bytes, ticks] = text.split(/\s+/).map(Number);
+    return ticks >= 0 ? { cpuMs: ticks / 10_000, bytes } : null;
+  };
+  return { periodMs: 1000, read };
+}
+
+/** The best meter that this system has. Only Linux's can count a process's children. */
+export function meterFor(pid: number, withChildren: boolean): Meter {
+  if (Deno.build.os === "windows") return windowsMeter(pid);
+  return readProc(`${pid}/stat`) ? procMeter(pid, withChildren) : psMeter(pid);
+}
