@@ -1,0 +1,53 @@
+/** Exercise 5.9, question 14: prints Pascal's triangle. */
+
+import { pascalRows } from "../methods/pascal.ts";
+import { askInteger } from "../terminal/ask.ts";
+import { defaultTerminal } from "../terminal/standard.ts";
+import type { Terminal } from "../terminal/terminal.ts";
+import type { Command } from "./command.ts";
+import type { ProgramOptions } from "./options.ts";
+
+/** The next row has entries of six digits, which would run together. */
+const MOST_ROWS = 20;
+const COLUMN_WIDTH = 6;
+
+function printPascal(count: number, terminal: Terminal): void {
+  for (const row of pascalRows(count)) {
+    const indent = " ".repeat((count - row.length) * COLUMN_WIDTH / 2);
+    const rest = row.slice(1).map((entry) => String(entry).padStart(COLUMN_WIDTH));
+    terminal.write(`${indent}1${rest.join("")}\n`);
+  }
+}
+
+/**
+ * The Pascal program. It goes on until it is asked for 0 rows.
+ *
+ * @example
+ * ```ts
+ * import { assertStringIncludes } from "@std/assert";
+ * import { scriptedTerminal } from "../../mod.ts";
+ * const terminal = scriptedTerminal(["3", "0"]);
+ * runPascal({ terminal });
+ * assertStringIncludes(terminal.transcript, "      1\n   1     1\n1     2     1\n");
+ * ```
+ */
+export function runPascal({ terminal = defaultTerminal() }: ProgramOptions = {}): void {
+  while (true) {
+    const count = askInteger(
+      terminal,
+      "How many rows? (0 to stop) ",
+      (n) => n < 0 || n > MOST_ROWS ? `The number of rows must be from 0 to ${MOST_ROWS}.` : null,
+    );
+    if (count === 0) return;
+    terminal.write("\n");
+    printPascal(count, terminal);
+    terminal.write("\n");
+  }
+}
+
+export const pascalCommand: Command = {
+  name: "pascal",
+  summary: "Prints Pascal's triangle",
+  details: `Ask for up to ${MOST_ROWS} rows at a time. 0 ends the program.`,
+  run: runPascal,
+};
