@@ -78,8 +78,9 @@ function samplesOf(root: string, language: Language, exercise: string, style: st
   const faults: Fault[] = listed ? JSON.parse(new TextDecoder().decode(listed.bytes)) : [];
   const sample = (name: string, fault: string | null, edits: Edit[]): Sample => {
     const files = edits.reduce((edited, edit) => applyEdit(edited, edit, name), source);
+    const contents = Object.fromEntries(files.map(({ path, bytes }) => [path, bytes]));
     // The id does not name the fault, so the grader learns nothing from it.
-    return { name, language, exercise, fault, submission: submissionOf("sample", files) };
+    return { name, language, exercise, fault, submission: submissionOf("sample", contents) };
   };
   return [
     sample(program, null, []),

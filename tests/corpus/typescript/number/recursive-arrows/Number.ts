@@ -11,9 +11,10 @@ export const getInput = async (): Promise<number> => {
   return Number.isInteger(n) && n >= 2 ? n : getInput();
 };
 
-/** True if something from d up to the root of n divides n. */
+/** True if something from d up to the root of n divides n. Tries ten at a time. */
 const hasDivisor = (n: number, d: number): boolean =>
-  d * d <= n && (n % d === 0 || hasDivisor(n, d + 1));
+  d * d <= n &&
+  ([...Array(10).keys()].some((i) => d + i < n && n % (d + i) === 0) || hasDivisor(n, d + 10));
 
 /** True if n is prime. */
 export const isPrime = (n: number): boolean => n >= 2 && !hasDivisor(n, 2);
