@@ -16,11 +16,12 @@ export function textOf(runner: Runner, file: FileOutline): string {
   return runner.sources[runner.outlines.indexOf(file)].text;
 }
 
-const isNamedFor = (exercise: Exercise | null, file: FileOutline): boolean =>
+/** Whether a file bears the name that the handout, or our starter, gives the exercise. */
+export const isNamedFor = (exercise: Exercise | null, file: FileOutline): boolean =>
   exercise?.file != null && nameKey(file.path) === nameKey(exercise.file);
 
 /** Whether a file bears the name of another program of the assignment, as Nim2 does for Nim. */
-function belongsElsewhere({ exercise, exercises }: Context, file: FileOutline): boolean {
+export function belongsElsewhere({ exercise, exercises }: Context, file: FileOutline): boolean {
   return !isNamedFor(exercise, file) &&
     exercises.some((other) => other.program && isNamedFor(other, file));
 }

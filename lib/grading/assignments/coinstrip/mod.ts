@@ -1,0 +1,11 @@
+import type { Assignment } from "../../check.ts";
+import { compiles, namedFiles } from "../handin.ts";
+import { coinStripExercise } from "./coin_strip.ts";
+import { designExercise } from "./design.ts";
+
+export const coinstrip: Assignment = {
+  id: "coinstrip",
+  title: "Lab 2: The Silver Dollar Game",
+  exercises: [designExercise, coinStripExercise],
+  handin: [namedFiles(["TwoPlayerGame"]), compiles],
+};

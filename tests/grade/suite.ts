@@ -1,0 +1,60 @@
+/** Grades a submission as a Deno test, with a step for each check. */
+
+import { findAssignment } from "../../lib/grading/assignments/mod.ts";
+import { messageOf } from "../../lib/grading/errors.ts";
+import { gradeSubmission } from "../../lib/grading/grade.ts";
+import { checkSubmission } from "../../lib/grading/mod.ts";
+import { type CheckResult, isPending, type Report } from "../../lib/grading/report.ts";
+import { evidenceLines, safeLine } from "../../lib/grading/reports/text.ts";
+import { closeRunners } from "../../lib/grading/runners/mod.ts";
+import { shorten } from "../../lib/grading/trim.ts";
+import { hasPermissions, testWithPermissions } from "../support/needs.ts";
+import { stageReference } from "./reference.ts";
+
+/** Fails with the message alone: a trace through the grader tells a student nothing. */
+function failPlainly(message: string): never {
+  throw Object.assign(new Error(message), { stack: message });
+}
+
+function step(t: Deno.TestContext, check: CheckResult, mayWait: boolean): Promise<boolean> {
+  const name = `${check.id}: ${check.title}`;
+  if (check.status === "review" && mayWait) {
+    const why = check.kind === "written" && check.findings.length > 0
+      ? `a person must read the answer in ${check.findings[0].file}`
+      : shorten(check.message, 400);
+    return t.step({ name: `${name} (for review: ${safeLine(why)})`, ignore: true, fn: () => {} });
+  }
+  return t.step(name, () => {
+    if (check.status !== "passed") failPlainly(evidenceLines(check).join("\n").trimStart());
+  });
+}
+
+async function run(
+  t: Deno.TestContext,
+  grade: () => Promise<Report>,
+  mayWait: boolean,
+): Promise<void> {
+  const report = await grade()
+    .catch((error) => failPlainly(messageOf(error)))
+    .finally(closeRunners);
+  for (const check of report.checks) await step(t, check, mayWait);
+  for (const note of report.notes) console.log("Note: %s", safeLine(note));
+  const pending = report.checks.some(isPending) ? `, and ${report.pending} pending` : "";
+  console.log(`Score: ${report.score}/${report.maxScore}${pending}`);
+}
+
+/** Registers the test for the submission after `--`, or else for the reference solutions. */
+export function gradingSuite(id: string): void {
+  const [path, ...extra] = Deno.args;
+  if (path === undefined) {
+    return testWithPermissions(`${id}: the reference solutions pass every behaviour check`, (t) => {
+      const staged = stageReference(findAssignment(id));
+      return run(t, () => gradeSubmission(id, staged, { kinds: ["behaviour"] }), false);
+    });
+  }
+  Deno.test(`${id}: ${safeLine(path)}`, (t) => {
+    if (extra.length > 0) failPlainly("Give one submission, and no options, after the --.");
+    if (!hasPermissions) failPlainly("Grading needs permissions. Run deno test with -A.");
+    return run(t, () => checkSubmission(id, path), true);
+  });
+}
