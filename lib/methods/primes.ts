@@ -2,6 +2,11 @@
 
 import { requireInteger } from "./require.ts";
 
+/** The same as `n % factor === 0` for every safe integer, and much quicker for large ones. */
+function isMultiple(n: number, factor: number): boolean {
+  return Number.isInteger(n / factor);
+}
+
 /**
  * The smallest prime factor of `n`, or 0 when `n` is less than 2.
  *
@@ -15,12 +20,12 @@ import { requireInteger } from "./require.ts";
 export function leastFactor(n: number): number {
   requireInteger("n", n);
   if (n < 2) return 0;
-  if (n % 2 === 0) return 2;
-  if (n % 3 === 0) return 3;
+  if (isMultiple(n, 2)) return 2;
+  if (isMultiple(n, 3)) return 3;
   // Every other prime is next to a multiple of 6: 5 and 7, 11 and 13, 17 and 19, ...
   for (let factor = 5; factor * factor <= n; factor += 6) {
-    if (n % factor === 0) return factor;
-    if (n % (factor + 2) === 0) return factor + 2;
+    if (isMultiple(n, factor)) return factor;
+    if (isMultiple(n, factor + 2)) return factor + 2;
   }
   return n;
 }
