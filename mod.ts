@@ -19,10 +19,11 @@
 export { dayNumber, numberOfDays } from "./lib/methods/calendar.ts";
 export { digit, numDigits } from "./lib/methods/digits.ts";
 export { convertToGrade, gradeOnScale, type GradeScale } from "./lib/methods/grades.ts";
+export { norm } from "./lib/methods/norm.ts";
 export { choose, factorial, pascalRows } from "./lib/methods/pascal.ts";
 export { isPrime, leastFactor, primeFactors } from "./lib/methods/primes.ts";
 export { printTriangle } from "./lib/methods/print_triangle.ts";
-export { isSquare, norm } from "./lib/methods/squares.ts";
+export { isSquare } from "./lib/methods/squares.ts";
 export { classifyTriangle, type TriangleKind } from "./lib/methods/triangles.ts";
 
 export { bestBeanMove } from "./lib/games/beans.ts";

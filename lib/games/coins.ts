@@ -50,10 +50,7 @@ export function coinMoveFault(squares: Squares, { coin, spaces }: CoinMove): str
   const limit = most === 0
     ? "It cannot move now."
     : `It can move at most ${counted(most, "space")}.`;
-  if (squares.includes(target)) {
-    const holder = squares.indexOf(target);
-    return `Coin ${coin} cannot land on the square that coin ${holder} occupies. ${limit}`;
-  }
+  if (squares.includes(target)) return `Coin ${coin} cannot land on an occupied square. ${limit}`;
   if (target < 0) return `Coin ${coin} cannot move off the end of the strip. ${limit}`;
   return `Coin ${coin} cannot jump over coin ${coin - 1}. ${limit}`;
 }
