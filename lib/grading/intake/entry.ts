@@ -41,6 +41,10 @@ export function isSource(path: string): boolean {
   return /\.(?:java|m?ts|m?js)$/i.test(path);
 }
 
+export function isNotebook(path: string): boolean {
+  return extensionOf(path) === "ipynb";
+}
+
 /** Whether a file is an archive of a kind that is not unpacked. */
 export function isForeignArchive(path: string): boolean {
   return /\.(?:rar|7z|tar|tgz|gz|bz2|xz)$/i.test(path);

@@ -1,0 +1,213 @@
+/** A class -> the out folder, on all cores, with each result written as it comes. */
+
+import { join, resolve } from "node:path";
+import { findAssignment } from "../assignments/mod.ts";
+import { UsageError } from "../errors.ts";
+import { DEFAULT_SEED, type GradeOptions } from "../grade.ts";
+import { type ClassListing, listClass } from "../intake/class.ts";
+import { fingerprintOf } from "../intake/read.ts";
+import { openGradebook } from "../reports/gradebook_layout.ts";
+import { readSheetBytes, tidy } from "../reports/sheet.ts";
+import type { Deadline } from "./deadline.ts";
+import { gradeStudent, type Run } from "./grade_student.ts";
+import { digest, graderIdentity } from "./grader_identity.ts";
+import { Lane } from "./lane.ts";
+import { type Overrides, pinOverrides, REFUSED, resolveOverrides } from "./overrides.ts";
+import { createOverrides, readOverrideRows } from "./overrides_file.ts";
+import { planOf } from "./plan.ts";
+import {
+  type ClassOutcome,
+  earlierGradebook,
+  GRADEBOOK,
+  overridesOf,
+  publishClass,
+  type Published,
+  publishStudent,
+} from "./publish.ts";
+import { enrol, type Member, writeKey } from "./roster.ts";
+import { exists, type Manifest, Store } from "./store.ts";
+
+export interface ClassOptions {
+  grading?: GradeOptions;
+  /** The path of the teacher's own sheet. */
+  gradebook?: string;
+  column?: string;
+  deadline?: Deadline;
+  anonymous?: boolean;
+  jobs?: number;
+  /** Stops the run. What was graded is kept. */
+  signal?: AbortSignal;
+  onProgress?(done: number, total: number): void;
+}
+
+interface Tally {
+  /** How many were graded in this run. The others had not changed. */
+  graded: number;
+  /** What kept the grader from its job, such as a missing JDK, each with whom it touched. */
+  problems: Map<string, string[]>;
+  /** Students whose name is in their work. */
+  named: string[];
+  /** How many submissions `--deadline` could not apply to. */
+  withoutHistory: number;
+}
+
+export interface ClassRun extends ClassOutcome, Pick<Tally, "graded" | "problems"> {
+  /** How many students of an earlier run are no longer in the class. */
+  removed: number;
+  /** Items of no student, when their names must be kept off the class page. */
+  strays: string[];
+}
+
+/** Refuses a folder where writing would cost the teacher files of their own. */
+function requireFree(out: string, classPath: string, sheet?: string): void {
+  if (resolve(out) === resolve(classPath)) {
+    throw new UsageError("--out must be a folder of its own, and not the class itself.");
+  }
+  if (Store.isAt(out) || (exists(join(out, "reports")) && exists(join(out, "feedback")))) return;
+  const taken = ["index.html", "grades.csv", "key.csv", ...sheet ? [GRADEBOOK] : []]
+    .find((name) => exists(join(out, name)));
+  if (taken) {
+    throw new UsageError(`${out} has a ${taken} that labs did not write. Choose another --out.`);
+  }
+}
+
+async function gradeAll(
+  store: Store,
+  run: Run,
+  members: Member[],
+  { handIns }: ClassListing,
+  overrides: Overrides,
+  { jobs = navigator.hardwareConcurrency, signal, onProgress }: ClassOptions,
+): Promise<[Published[], Tally]> {
+  const byId = new Map(handIns.map((handIn) => [handIn.id, handIn]));
+  const published: Published[] = new Array(members.length);
+  const tally: Tally = { graded: 0, problems: new Map(), named: [], withoutHistory: 0 };
+  const queue = members.entries();
+  const failures: unknown[] = [];
+  let done = 0;
+
+  async function work(): Promise<void> {
+    await using lane = new Lane(run.manifest.assignment.id, run.options);
+    for (const [index, member] of queue) {
+      if (signal?.aborted || failures.length > 0) return;
+      const earlier = store.readResult(member.id);
+      const handIn = byId.get(member.identity.id)!;
+      const attempt = await gradeStudent(run, lane, member, handIn, earlier);
+      const { result, isNew, fromHistory, contents } = attempt;
+      // Ctrl-C reaches the student's process too, and a verdict on that would be wrong.
+      if (isNew) await new Promise((resolve) => setTimeout(resolve));
+      if (signal?.aborted) return;
+      const own = overridesOf(overrides, member);
+      const decidedOn = pinOverrides(own, earlier ?? result);
+      const current = { ...result, decidedOn };
+      // The old result goes first, so that it can never vouch for a page that shows the new one.
+      if (isNew && earlier?.key) store.writeResult(member.id, { ...earlier, key: null });
+      contents.forEach((bytes, at) => store.write(result.documents[at].path, bytes));
+      published[index] = await publishStudent(store, run.manifest, member, current, own, isNew);
+      if (isNew || digest(decidedOn) !== digest(result.decidedOn)) {
+        store.writeResult(member.id, current);
+      }
+      const [first] = result.report.checks;
+      if (first?.id === REFUSED && first.status === "error") {
+        const ids = tally.problems.get(first.message) ?? [];
+        tally.problems.set(first.message, [...ids, member.id].sort());
+      }
+      if (result.named) tally.named.push(member.id);
+      tally.withoutHistory += Number(!fromHistory && first?.id !== REFUSED);
+      tally.graded += Number(isNew);
+      onProgress?.(++done, members.length);
+    }
+  }
+
+  onProgress?.(0, members.length);
+  const lanes = Math.min(jobs, members.length);
+  await Promise.all(Array.from({ length: lanes }, () => work().catch((e) => failures.push(e))));
+  signal?.throwIfAborted();
+  if (failures.length > 0) throw failures[0];
+  return [published, tally];
+}
+
+function warningsOf(
+  manifest: Manifest,
+  { handIns, strays }: ClassListing,
+  { named, withoutHistory }: Tally,
+  { deadline }: ClassOptions,
+): string[] {
+  const { anonymous, column, exercises, assignment } = manifest;
+  const warnings = anonymous && strays.length > 0
+    ? [`Items of the class that belong to no student, and were not graded: ${strays.length}.`]
+    : strays.map((stray) => `Not graded: ${stray}.`);
+  const namesakes = handIns.filter(({ id, name }) => /~\d+$/.test(id) && id !== name);
+  if (namesakes.length > 0 && !anonymous) {
+    const ids = namesakes.map(({ id }) => id).join(", ");
+    warnings.push(`These have the name of another submission, and were graded apart: ${ids}.`);
+  }
+  if (deadline && withoutHistory > 0) {
+    warnings.push(
+      `Submissions with no git history, graded as they are despite --deadline: ${withoutHistory}.`,
+    );
+  }
+  if (named.length > 0) {
+    warnings.push(`These students' names are in their work: ${named.toSorted().join(", ")}.`);
+  }
+  if (column && exercises.length < findAssignment(assignment.id).exercises.length) {
+    const ids = exercises.map(({ id }) => id).join(", ");
+    warnings.push(`The gradebook's grades are for ${ids} alone, scaled as if for everything.`);
+  }
+  return warnings;
+}
+
+/** Grades a class into the folder `out`. All that can be checked is checked before grading. */
+export async function gradeClass(
+  assignmentId: string,
+  classPath: string,
+  out: string,
+  options: ClassOptions = {},
+): Promise<ClassRun> {
+  const { grading = {}, gradebook: sheet, anonymous = false, deadline } = options;
+  const plan = planOf(assignmentId, grading);
+  const given = sheet === undefined
+    ? undefined
+    : openGradebook(readSheetBytes(sheet), sheet, plan.assignment, options.column);
+  requireFree(out, classPath, sheet);
+  const listing = await listClass(classPath, out);
+  const identities = listing.handIns.map(({ id, name, lms, account }) => (
+    { id, name, lms, account }
+  ));
+  const members = enrol(plan.assignment.id, identities, anonymous);
+
+  using store = new Store(out);
+  const before = store.readManifest();
+  if (before && before.assignment.id !== plan.assignment.id) {
+    throw new UsageError(
+      `${out} holds the results of ${before.assignment.id}. Choose another --out.`,
+    );
+  }
+  const book = given ?? earlierGradebook(store, before);
+  const manifest: Manifest = {
+    version: 1,
+    finished: false,
+    ...plan,
+    anonymous,
+    students: anonymous ? members.map(({ id, name }) => ({ id, name })) : identities,
+    column: book ? tidy(book.sheet.header.cells[book.column]) : null,
+    warnings: [],
+  };
+  const overrides = resolveOverrides(readOverrideRows(store), manifest, members);
+  store.writeManifest(manifest);
+  createOverrides(store);
+  if (anonymous) writeKey(store, members);
+  const removed = store.keepOnly(new Set(members.map(({ id }) => id)));
+
+  const { seed = DEFAULT_SEED, support = [], rubric, unsandboxed = false } = grading;
+  const setting = digest(
+    [graderIdentity(), plan, seed, fingerprintOf(support), rubric?.gradeScale, unsandboxed],
+  );
+  const run = { manifest, options: grading, deadline: deadline?.time, setting };
+  const [published, tally] = await gradeAll(store, run, members, listing, overrides, options);
+  manifest.warnings = warningsOf(manifest, listing, tally, options);
+  const outcome = publishClass(store, manifest, published, overrides.warnings, book);
+  store.writeManifest({ ...manifest, finished: true });
+  const { graded, problems } = tally;
+  return { ...outcome, graded, problems, removed, strays: anonymous ? listing.strays : [] };
+}

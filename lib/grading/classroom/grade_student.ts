@@ -1,0 +1,101 @@
+/** One hand-in of a class -> its stored result, graded again only if something has changed. */
+
+import type { GradeOptions } from "../grade.ts";
+import type { HandIn } from "../intake/class.ts";
+import { isNotebook, isSource } from "../intake/entry.ts";
+import { MissingGit } from "../intake/git.ts";
+import { causeOf } from "../intake/read.ts";
+import { extensionOf } from "../intake/names.ts";
+import type { Submission, SubmittedFile } from "../intake/submission.ts";
+import { decodeText } from "../intake/text.ts";
+import type { Report } from "../report.ts";
+import { notebookCode } from "../runners/typescript/notebook.ts";
+import type { Source } from "../runners/runner.ts";
+import { anonymise } from "./anonymise.ts";
+import { digest } from "./grader_identity.ts";
+import type { Lane } from "./lane.ts";
+import { type Refusal, refusedReport } from "./plan.ts";
+import type { Member } from "./roster.ts";
+import { DOCUMENTS, type Manifest, type Result } from "./store.ts";
+
+/** What is the same for every student of a run. */
+export interface Run {
+  manifest: Manifest;
+  options: GradeOptions;
+  deadline?: Date;
+  /** A digest of the grader, the rubric and the options. */
+  setting: string;
+}
+
+export interface Attempt {
+  result: Result;
+  /** False if the earlier result still stands. */
+  isNew: boolean;
+  fromHistory: boolean;
+  /** The contents of a new result's documents, in their order. */
+  contents: Uint8Array[];
+}
+
+/** The files that a page shows: the code, which findings point into. */
+function sourcesOf({ files }: Submission): Source[] {
+  return files.filter(({ path }) => isSource(path) || isNotebook(path)).map(({ path, bytes }) => {
+    const text = decodeText(bytes);
+    return { path, text: isNotebook(path) ? notebookCode(text) ?? "" : text };
+  });
+}
+
+/** The files with written answers that a terminal cannot show in full, for a person to open. */
+function documentsOf(
+  { id }: Member,
+  files: SubmittedFile[],
+  report: Report,
+): (SubmittedFile & { checks: string[] })[] {
+  const written = report.checks.filter(({ kind }) => kind === "written");
+  return files
+    .filter(({ path }) => /\.(?:pdf|docx?|odt|rtf|pages|png|jpe?g|heic)$/i.test(path))
+    .map(({ path, bytes }, index) => ({
+      path: `${DOCUMENTS}/${id}.${index + 1}.${extensionOf(path)}`,
+      bytes,
+      checks: written.filter(({ findings }) => findings.some(({ file }) => file === path)).map((
+        { id },
+      ) => id),
+    }))
+    .filter(({ checks }) => checks.length > 0);
+}
+
+export async function gradeStudent(
+  { manifest, options, deadline, setting }: Run,
+  lane: Lane,
+  member: Member,
+  handIn: HandIn,
+  earlier: Result | null,
+): Promise<Attempt> {
+  const read = await handIn.read(deadline).catch((error): Refusal => (
+    { status: error instanceof MissingGit ? "error" : "review", cause: causeOf(error) }
+  ));
+  const submission = "submission" in read ? read.submission : null;
+  const fromHistory = "submission" in read && read.fromHistory;
+  const fingerprint = submission?.fingerprint ?? digest(read);
+  const key = digest([setting, member, fingerprint, submission?.notes, handIn.late]);
+  if (earlier?.key === key) return { result: earlier, isNew: false, fromHistory, contents: [] };
+
+  const work = { submission: member.id, fingerprint, late: handIn.late };
+  let report: Report;
+  if ("submission" in read) {
+    const outcome = await lane.grade(read.submission);
+    report = "report" in outcome
+      ? outcome.report
+      : refusedReport(manifest, work, { status: "error", cause: outcome.problem }, options.seed);
+  } else report = refusedReport(manifest, work, read, options.seed);
+  const sources = submission ? sourcesOf(submission) : [];
+  const documents = documentsOf(member, submission?.files ?? [], report);
+  const result: Result = {
+    version: 1,
+    // A fault of ours may not happen again.
+    key: report.checks.some(({ status }) => status === "error") ? null : key,
+    ...manifest.anonymous ? anonymise(member, report, sources) : { report, sources, named: false },
+    documents: documents.map(({ path, checks }) => ({ path, checks })),
+    decidedOn: {},
+  };
+  return { result, isNew: true, fromHistory, contents: documents.map(({ bytes }) => bytes) };
+}

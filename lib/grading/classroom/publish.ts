@@ -1,0 +1,118 @@
+/** Results and a person's decisions -> the reports, pages and sheets of the out folder. */
+
+import { isPending, type Report, roundPoints, totals } from "../report.ts";
+import type { GradebookTally } from "../reports/class_text.ts";
+import { fillGradebook, type Graded } from "../reports/gradebook.ts";
+import { type Gradebook, openGradebook } from "../reports/gradebook_layout.ts";
+import { gradesCsv } from "../reports/grades_csv.ts";
+import { indexPage } from "../reports/index_page.ts";
+import { readSheetBytes } from "../reports/sheet.ts";
+import type { ClassSummary, StudentRow } from "../reports/summary.ts";
+import { applyOverrides, type Override, type Overrides, REFUSED } from "./overrides.ts";
+import type { Member } from "./roster.ts";
+import type { Manifest, Plan, Result, Store } from "./store.ts";
+
+export const GRADEBOOK = "gradebook.csv";
+
+/** One student's part in the class's files. It is all that is kept of them in memory. */
+export interface Published extends Graded {
+  warnings: string[];
+}
+
+export interface ClassOutcome {
+  summary: ClassSummary;
+  gradebook: GradebookTally | null;
+}
+
+export function overridesOf({ byStudent }: Overrides, { id }: Member): Override[] {
+  return [...byStudent.get(id)?.values() ?? []];
+}
+
+function rowOf(plan: Plan, { id, name }: Member, report: Report): StudentRow {
+  const { language, maxScore, pending, late, checks } = report;
+  const refused = checks.find(({ id }) => id === REFUSED);
+  const pointsIn = (id: string): number =>
+    totals(checks.filter(({ exercise }) => exercise === id)).score;
+  // The plan's own strings, so that a large class does not hold a copy of them for each student.
+  const idsOf = (some: Report["checks"]): string[] =>
+    plan.checks.map(({ id }) => id).filter((id) => some.some((check) => check.id === id));
+  return {
+    id,
+    name,
+    language,
+    score: refused && isPending(refused) ? null : report.score,
+    maxScore,
+    pending,
+    scores: refused ? {} : Object.fromEntries(plan.exercises.map(({ id }) => [id, pointsIn(id)])),
+    late,
+    refusal: refused?.message ?? null,
+    failed: idsOf(
+      checks.filter(({ status, override, maxScore }) =>
+        status === "failed" && !(override && override.score >= maxScore)
+      ),
+    ),
+    waiting: idsOf(checks.filter(isPending)),
+  };
+}
+
+/** Writes a student's report and page, unless the result is old and they already show it. */
+export async function publishStudent(
+  store: Store,
+  plan: Plan,
+  member: Member,
+  result: Result,
+  own: Override[],
+  isNew: boolean,
+): Promise<Published> {
+  const { report, warnings } = applyOverrides(plan, result, own);
+  const [page, data] = [`feedback/${member.id}.html`, `reports/${member.id}.json`];
+  const json = `${JSON.stringify(report, null, 2)}\n`;
+  if (isNew || !store.holds(data, json) || !store.has(page)) {
+    const { feedbackPage } = await import("../reports/feedback_page.ts");
+    store.write(page, feedbackPage(report, result.sources, member.name));
+    store.write(data, json);
+  }
+  return { identity: member.identity, row: rowOf(plan, member, report), warnings };
+}
+
+/** The sheet that an earlier run filled in, to be kept in step with the scores. */
+export function earlierGradebook(store: Store, manifest: Manifest | null): Gradebook | undefined {
+  if (!manifest?.column || !store.has(GRADEBOOK)) return undefined;
+  const path = store.path(GRADEBOOK);
+  return openGradebook(readSheetBytes(path), path, manifest.assignment, manifest.column);
+}
+
+/** Writes the files that are about the whole class. */
+export function publishClass(
+  store: Store,
+  manifest: Manifest,
+  published: Published[],
+  warnings: string[],
+  book?: Gradebook,
+): ClassOutcome {
+  const { assignment, maxScore, exercises, checks } = manifest;
+  const students = published.map(({ row }) => row);
+  const filled = book && fillGradebook(book, published);
+  const waiting = students.filter(({ pending }) => pending > 0);
+  const points = roundPoints(waiting.reduce((sum, { pending }) => sum + pending, 0));
+  const summary: ClassSummary = {
+    assignment,
+    maxScore,
+    exercises,
+    checks,
+    students,
+    warnings: [
+      ...manifest.warnings,
+      ...warnings,
+      ...published.flatMap(({ warnings }) => warnings),
+      ...filled?.warnings ?? [],
+      ...filled && points > 0
+        ? [`The gradebook leaves out ${points} points that are still pending. Decide them first.`]
+        : [],
+    ],
+  };
+  store.write("grades.csv", gradesCsv(summary));
+  if (filled) store.write(GRADEBOOK, filled.bytes);
+  store.write("index.html", indexPage(summary));
+  return { summary, gradebook: filled ? { ...filled, column: manifest.column! } : null };
+}

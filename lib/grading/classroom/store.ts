@@ -1,0 +1,188 @@
+/** The `--out` folder. Every file is replaced whole or not at all. */
+
+import { join } from "node:path";
+import { UsageError } from "../errors.ts";
+import { causeOf } from "../intake/read.ts";
+import type { Identity } from "../intake/class.ts";
+import type { Report } from "../report.ts";
+import type { ClassSummary } from "../reports/summary.ts";
+import type { Source } from "../runners/runner.ts";
+
+/** What a class was graded on. */
+export type Plan = Omit<ClassSummary, "students" | "warnings">;
+
+/** `.labs/class.json`: all that `labs review` needs to know of the run. */
+export interface Manifest extends Plan {
+  version: 1;
+  /** False from the start of a run until all its files are written. */
+  finished: boolean;
+  /** When set, `students` holds pseudonyms, and `key.csv` says who they are. */
+  anonymous: boolean;
+  students: Identity[];
+  /** The heading of the column of `gradebook.csv` that is ours to fill. */
+  column: string | null;
+  warnings: string[];
+}
+
+/** `.labs/graded/<id>.json`: one student's result before any override. */
+export interface Result {
+  version: 1;
+  /** Of all that the result depends on. Null if it must be graded again whatever happens. */
+  key: string | null;
+  report: Report;
+  sources: Source[];
+  /** Copies of the documents that hold written answers, by their path in the out folder. */
+  documents: { path: string; checks: string[] }[];
+  /** Whether `--anonymous` found the student's name in their work. */
+  named: boolean;
+  /** For each override that gives no fingerprint, that of the work when it was first seen. */
+  decidedOn: Record<string, string>;
+}
+
+const STATE = ".labs";
+export const DOCUMENTS = `${STATE}/documents`;
+
+export class Store implements Disposable {
+  #lock: Deno.FsFile;
+
+  /** Opens the folder for one command alone, and creates it if need be. */
+  constructor(readonly folder: string) {
+    this.#lock = this.#writing(folder, () => {
+      Deno.mkdirSync(this.path(STATE), { recursive: true });
+      return Deno.openSync(this.path(`${STATE}/lock`), { create: true, write: true });
+    });
+    if (!this.#lock.tryLockSync(true)) {
+      this.#lock.close();
+      throw new UsageError(`Another labs command is using ${folder}. Wait for it to end.`);
+    }
+    try {
+      this.#writing(folder, () => {
+        for (const name of ["reports", "feedback", DOCUMENTS, `${STATE}/graded`]) {
+          Deno.mkdirSync(this.path(name), { recursive: true });
+        }
+      });
+      this.remove(`${STATE}/partial`);
+    } catch (error) {
+      this.#lock.close();
+      throw error;
+    }
+  }
+
+  /** Whether `labs grade` has written to a folder. */
+  static isAt(folder: string): boolean {
+    return exists(join(folder, STATE));
+  }
+
+  [Symbol.dispose](): void {
+    this.#lock.close();
+  }
+
+  path(name: string): string {
+    return join(this.folder, name);
+  }
+
+  has(name: string): boolean {
+    return exists(this.path(name));
+  }
+
+  #writing<T>(path: string, work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      const cause = causeOf(error).replace(/: (?:mkdir|open|write|rename|remove)\w* '[^]*/, "");
+      const isFull = /no space|not enough space|quota/i.test(cause);
+      throw new UsageError(
+        `Cannot write ${path}: ${isFull ? "the disk is full" : cause.replace(/\.$/, "")}. ` +
+          "Earlier results are whole. Put this right, and run the command again.",
+      );
+    }
+  }
+
+  /** Whether a file already holds just this. */
+  holds(name: string, content: string | Uint8Array): boolean {
+    try {
+      if (typeof content === "string") return Deno.readTextFileSync(this.path(name)) === content;
+      const stored = Deno.readFileSync(this.path(name));
+      return stored.length === content.length && stored.every((byte, at) => byte === content[at]);
+    } catch {
+      return false;
+    }
+  }
+
+  /** With `flush`, the file is on the disk before this returns: for what cannot be made again. */
+  write(name: string, content: string | Uint8Array, flush = false): void {
+    if (this.holds(name, content)) return;
+    const partial = this.path(`${STATE}/partial`);
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    this.#writing(this.path(name), () => {
+      try {
+        Deno.writeFileSync(partial, bytes);
+        if (flush) {
+          using file = Deno.openSync(partial, { write: true });
+          file.syncSync();
+        }
+        Deno.renameSync(partial, this.path(name));
+      } catch (error) {
+        if (exists(partial)) Deno.removeSync(partial);
+        throw error;
+      }
+    });
+  }
+
+  remove(name: string): void {
+    if (this.has(name)) this.#writing(this.path(name), () => Deno.removeSync(this.path(name)));
+  }
+
+  /** Null if the file is missing, damaged or of another version: it can be made again. */
+  #readState<T extends { version: 1 }>(name: string): T | null {
+    try {
+      const state = JSON.parse(Deno.readTextFileSync(this.path(`${STATE}/${name}.json`)));
+      return state.version === 1 ? state : null;
+    } catch {
+      return null;
+    }
+  }
+
+  readManifest(): Manifest | null {
+    return this.#readState("class");
+  }
+
+  writeManifest(manifest: Manifest): void {
+    this.write(`${STATE}/class.json`, JSON.stringify(manifest));
+  }
+
+  readResult(id: string): Result | null {
+    return this.#readState(`graded/${id}`);
+  }
+
+  writeResult(id: string, result: Result): void {
+    for (const { path } of this.readResult(id)?.documents ?? []) {
+      if (!result.documents.some((kept) => kept.path === path)) this.remove(path);
+    }
+    this.write(`${STATE}/graded/${id}.json`, JSON.stringify(result));
+  }
+
+  /** Removes the files of students who are no longer in the class, and gives their number. */
+  keepOnly(ids: Set<string>): number {
+    const gone = [...Deno.readDirSync(this.path(`${STATE}/graded`))]
+      .filter(({ name }) => name.endsWith(".json"))
+      .map(({ name }) => name.slice(0, -".json".length).normalize("NFC"))
+      .filter((id) => !ids.has(id));
+    for (const id of gone) {
+      for (const { path } of this.readResult(id)?.documents ?? []) this.remove(path);
+      this.remove(`reports/${id}.json`);
+      this.remove(`feedback/${id}.html`);
+      this.remove(`${STATE}/graded/${id}.json`);
+    }
+    return gone.length;
+  }
+}
+
+export function exists(path: string): boolean {
+  try {
+    Deno.lstatSync(path);
+    return true;
+  } catch {
+    return false;
+  }
+}

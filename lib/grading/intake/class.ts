@@ -1,0 +1,212 @@
+/** A folder of submissions, or a download from Canvas or Moodle -> who handed in what. */
+
+import { basename, resolve } from "node:path";
+import { UsageError } from "../errors.ts";
+import { compareText, type Entry, isForeignArchive, isJunk, isSource } from "./entry.ts";
+import { fileEntry, folderEntries, itemsOf } from "./folder.ts";
+import { type Lms, type LmsName, parseLmsName } from "./lms_names.ts";
+import { extensionOf } from "./names.ts";
+import { assemble, reading } from "./read.ts";
+import type { Submission } from "./submission.ts";
+import { unpack } from "./unpack.ts";
+import { bytesOnDisk, zipEntries } from "./zip.ts";
+
+export interface Identity {
+  /** Safe as a file name on every system, and unique in the class whatever its case. */
+  id: string;
+  name: string;
+  lms?: Lms;
+  account?: string;
+}
+
+/** One student's work, listed but not yet read. */
+export interface HandIn extends Identity {
+  late: boolean;
+  /** Throws when the submission must be refused. */
+  read(deadline?: Date): Promise<{ submission: Submission; fromHistory: boolean }>;
+}
+
+export interface ClassListing {
+  handIns: HandIn[];
+  /** What belongs to no student, each with the reason. */
+  strays: string[];
+}
+
+/** A file or folder at the top of the class. */
+interface Item {
+  name: string;
+  isFolder: boolean;
+  /** A folder's files, relative to it, or the one file under its own name. */
+  entries(history: boolean): Entry[];
+  inside(): Item[];
+}
+
+function itemsOnDisk(folder: string, out?: string): Item[] {
+  return itemsOf(folder).filter(({ name }) => resolve(folder, name) !== out).map((item) => {
+    const location = resolve(folder, item.name);
+    const name = item.name.normalize("NFC");
+    return {
+      name,
+      isFolder: item.isDirectory || (item.isSymlink && extensionOf(name) === ""),
+      entries(history: boolean): Entry[] {
+        if (item.isSymlink) {
+          throw new UsageError(`${name} is a link that points outside its folder.`);
+        }
+        return item.isDirectory ? folderEntries(location, history) : [fileEntry(location, name)];
+      },
+      inside: () => item.isDirectory ? itemsOnDisk(location, out) : [],
+    };
+  });
+}
+
+function itemsInZip(entries: Entry[]): Item[] {
+  const top = ({ path }: Entry): string =>
+    /^(?:\.\.|[a-z]:|)\//i.test(path) ? path : path.slice(0, path.indexOf("/") + 1) || path;
+  return [...Map.groupBy(entries, top)].map(([key, members]) => {
+    const isFolder = key.endsWith("/");
+    const inner = (): Entry[] =>
+      isFolder
+        ? members.map((entry) => ({ ...entry, path: entry.path.slice(key.length) }))
+        : members;
+    const name = isFolder ? key.slice(0, -1) : key;
+    return { name, isFolder, entries: inner, inside: () => isFolder ? itemsInZip(inner()) : [] };
+  }).sort((a, b) => compareText(a.name, b.name));
+}
+
+const isArchive = (name: string): boolean => extensionOf(name) === "zip" || isForeignArchive(name);
+
+/** Looks inside the folder that zipping or unzipping put round the class. */
+function unwrap(listed: Item[], zipped: boolean): Item[] {
+  const items = listed.filter(({ name }) => !isJunk(name));
+  const folders = items.filter(({ name, isFolder }) => isFolder || isArchive(name));
+  if (folders.length !== 1 || items.some(({ name }) => parseLmsName(name))) return items;
+  const inner = unwrap(folders[0].inside(), false);
+  const isClass = inner.some(({ name }) => parseLmsName(name)) ||
+    (zipped && inner.filter(({ name, isFolder }) => isFolder || isArchive(name)).length > 1 &&
+      !inner.some(({ name }) => isSource(name) || name === "src"));
+  return isClass ? [...inner, ...items.filter((item) => item !== folders[0])] : items;
+}
+
+/** Each item's owner. Names like `ada_2024_01_lab.zip` only look like Canvas's: ids repeat. */
+function ownersOf(items: Item[]): (LmsName | null)[] {
+  const owners = items.map(({ name }) => name.includes("/") ? null : parseLmsName(name));
+  const canvas = owners.filter((owner, index) => owner?.lms === "canvas" && !items[index].isFolder);
+  const distinct = (part: (owner: LmsName) => string): number =>
+    new Set(canvas.map((owner) => part(owner!))).size;
+  const isCanvas = distinct(({ account }) => account) * 2 > distinct(({ name }) => name);
+  return owners.map((owner) => owner?.lms === "canvas" && !isCanvas ? null : owner);
+}
+
+/** What was typed into the site, as a text file. */
+function typedEntry(entry: Entry, kind: string): Entry {
+  const entities: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', nbsp: " " };
+  const read = (): Uint8Array => {
+    const html = new TextDecoder().decode(entry.read());
+    const text = html
+      // Canvas heads the answer with the student's name.
+      .replace(/<(head|h1)>[^]{0,2000}?<\/\1>/gi, "")
+      .replace(/<a [^<>]{0,200}?href="([^"<>]*)"[^<>]*>/gi, "$1 ")
+      .replace(/<(?:br|\/p|\/div|\/li|\/h\d)\b[^<>]*>/gi, "\n")
+      .replace(/<[^<>]*>/g, "")
+      .replace(
+        /&(?:#(\d{1,5})|(\w+));/g,
+        (whole, code, name) => code ? String.fromCodePoint(Number(code)) : entities[name] ?? whole,
+      );
+    return new TextEncoder().encode(`${text.trim()}\n`);
+  };
+  return { ...entry, path: kind === "link" ? "link.txt" : "typed_answer.txt", read };
+}
+
+type Part = { item: Item; owner: LmsName | null };
+
+function entriesOf({ item, owner }: Part, history: boolean): Entry[] {
+  return item.entries(history).map((entry) => {
+    if (!owner) return entry;
+    if (owner.typed && extensionOf(entry.path) === "html") return typedEntry(entry, owner.typed);
+    const path = item.isFolder
+      ? (owner.file && `${owner.file}/`) + entry.path
+      : owner.file || entry.path;
+    return { ...entry, path, attachment: owner.attachment };
+  });
+}
+
+function handInOf(identity: Identity, parts: Part[]): HandIn {
+  const late = parts.some(({ owner }) => owner?.late);
+  return {
+    ...identity,
+    late,
+    async read(deadline?: Date) {
+      const entries = parts.flatMap((part) => entriesOf(part, deadline !== undefined));
+      const unpacked = await unpack(entries, deadline);
+      if (parts.every(({ owner }) => owner?.typed)) {
+        const what = parts[0].owner!.typed === "link" ? "a link" : "typed text";
+        const start = new TextDecoder().decode(unpacked.files[0]?.bytes).trim().slice(0, 1000);
+        throw new UsageError(`It is ${what}, with no file: ${start}`);
+      }
+      if (late) unpacked.notes.push("Canvas marks this submission as late.");
+      const submission = { ...assemble(identity.id, unpacked), late };
+      return { submission, fromHistory: unpacked.fromHistory };
+    },
+  };
+}
+
+/** A name that every file system takes, within their limit of 255 bytes. */
+function fileSafe(name: string): string {
+  const letters = [...name.toWellFormed().replace(/[<>:"/\\|?*\p{Cc}\p{Bidi_C}]/gu, "_")];
+  while (new TextEncoder().encode(letters.join("")).length > 200) letters.splice(30, 1);
+  return letters.join("").replace(/^(?=(?:con|prn|aux|nul|com\d|lpt\d|)$|\.)/i, "_");
+}
+
+function groupByStudent(items: Item[]): ClassListing {
+  const owners = ownersOf(items);
+  const strays: string[] = [];
+  const students = new Map<string, Part[]>();
+  items.forEach((item, index) => {
+    const owner = owners[index];
+    if (item.name.includes("/")) strays.push(`${item.name} (it points outside the class's zip)`);
+    else if (owner || ((item.isFolder || isArchive(item.name)) && !item.name.startsWith("."))) {
+      const key = owner ? `${owner.lms}/${owner.account}/${owner.name}` : `${index}`;
+      students.set(key, [...students.get(key) ?? [], { item, owner }]);
+    } else strays.push(`${item.name} (it is in no student's folder or zip)`);
+  });
+  const taken = new Set<string>();
+  const handIns = [...students.values()].map((parts) => {
+    const [{ item, owner }] = parts;
+    const name = owner?.name ??
+      (item.isFolder ? item.name : item.name.replace(/(?:\.tar)?\.\w+$/, ""));
+    const wanted = fileSafe(owner ? `${name}_${owner.account}` : name);
+    let id = wanted;
+    for (let n = 2; taken.has(id.toLowerCase()); n++) id = `${wanted}~${n}`;
+    taken.add(id.toLowerCase());
+    return handInOf({ id, name: name || id, lms: owner?.lms, account: owner?.account }, parts);
+  });
+  return { handIns: handIns.sort((a, b) => compareText(a.id, b.id)), strays };
+}
+
+async function itemsAt(path: string, out?: string): Promise<Item[]> {
+  if (!Deno.statSync(path).isDirectory) {
+    return unwrap(itemsInZip(await zipEntries(bytesOnDisk(path), basename(path))), true);
+  }
+  const items = unwrap(itemsOnDisk(path, out), false);
+  if (items.length !== 1 || extensionOf(items[0].name) !== "zip" || parseLmsName(items[0].name)) {
+    return items;
+  }
+  // A folder that holds only the download.
+  const inner = await itemsAt(resolve(path, items[0].name)).catch(() => []);
+  return inner.some(({ name }) => parseLmsName(name)) ? inner : items;
+}
+
+/** Lists a class without reading anyone's files. The folder `out` is no student's. */
+export function listClass(path: string, out?: string): Promise<ClassListing> {
+  return reading(path, async () => {
+    const items = await itemsAt(path, out && resolve(out));
+    const listing = groupByStudent(items);
+    if (listing.handIns.length > 0) return listing;
+    throw new UsageError(
+      items.some(({ name }) => isSource(name))
+        ? "It looks like one submission, and not a class. Grade it with labs check."
+        : "It holds no submission: a class has a folder or a zip for each student, or is a " +
+          "download from Canvas or Moodle.",
+    );
+  });
+}

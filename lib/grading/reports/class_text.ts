@@ -1,0 +1,61 @@
+/** A class's results, in a few lines for the terminal. */
+
+import { bold, yellow } from "@std/fmt/colors";
+import { roundPoints } from "../report.ts";
+import { shorten } from "../trim.ts";
+import type { Filled } from "./gradebook.ts";
+import type { ClassSummary } from "./summary.ts";
+import { safeLine } from "./terminal_text.ts";
+
+/** How the teacher's sheet was filled in. */
+export type GradebookTally = Omit<Filled, "bytes"> & { column: string };
+
+export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
+
+function scoreLines({ students, maxScore }: ClassSummary): string[] {
+  const scores = students.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  if (scores.length === 0) return [];
+  const middle = (scores.length - 1) / 2;
+  const median = roundPoints((scores[Math.floor(middle)] + scores[Math.ceil(middle)]) / 2);
+  return [
+    `Scores out of ${maxScore}: lowest ${scores[0]}, median ${median}, highest ${scores.at(-1)}.`,
+  ];
+}
+
+function gradebookLine({ column, count: filled, replaced, absent }: GradebookTally): string {
+  return `Gradebook: ${count(filled, "grade")} in the column "${safeLine(column)}"` +
+    (replaced > 0 ? `, ${replaced} of them in place of another` : "") +
+    (absent > 0 ? `; ${count(absent, "row")} with no submission left untouched.` : ".");
+}
+
+export function classText(
+  summary: ClassSummary,
+  gradebook: GradebookTally | null,
+  folder: string,
+): string {
+  const { students, warnings } = summary;
+  const late = students.filter(({ late }) => late).length;
+  const waiting = students.filter(({ pending }) => pending > 0);
+  const points = roundPoints(waiting.reduce((sum, { pending }) => sum + pending, 0));
+  const refused = students.filter(({ score }) => score === null);
+  const causes = Map.groupBy(refused, ({ refusal }) => shorten(refusal ?? "", 500));
+  const place = safeLine(/^[\w./\\:-]+$/.test(folder) ? folder : `"${folder}"`);
+  return [
+    ...scoreLines(summary),
+    ...late > 0 ? [`Marked late: ${late}. No points were taken off.`] : [],
+    ...gradebook ? [gradebookLine(gradebook)] : [],
+    ...refused.length > 0 ? [bold(`Not graded, and so without a score: ${refused.length}.`)] : [],
+    ...[...causes].map(([cause, rows]) =>
+      safeLine(`  ${rows.map(({ id }) => id).join(", ")}: ${cause}`)
+    ),
+    ...warnings.map((warning) => `${yellow("Warning:")} ${safeLine(warning)}`),
+    ...waiting.length > 0
+      ? [
+        `Pending: ${count(points, "point")} in ${count(waiting.length, "submission")}. ` +
+        `To decide them, run: labs review ${place}`,
+      ]
+      : [],
+    `The class at a glance: ${safeLine(folder.replace(/[/\\]$/, ""))}/index.html`,
+    "",
+  ].join("\n");
+}
