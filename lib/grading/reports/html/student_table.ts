@@ -1,0 +1,119 @@
+/** The class page's table: a row for each student. */
+
+import type { VNode } from "preact";
+import type { CheckSummary, ClassSummary, StudentRow } from "../summary.ts";
+import { safeLine } from "../terminal_text.ts";
+import { el, h, LANGUAGE_NAMES } from "./page.ts";
+
+/** Beyond this many exercises, the table needs smaller type to fit on paper. */
+const NARROW_EXERCISES = 6;
+
+/** The students who failed a check, or wait on it. */
+export interface Group {
+  check: CheckSummary;
+  /** The value that picks them out in the table's filter. */
+  tag: string;
+  size: number;
+}
+
+/** A group for each check that anybody is listed under, the largest first. */
+export function groupsOf({ checks, students }: ClassSummary, list: "failed" | "waiting"): Group[] {
+  const byCheck = Map.groupBy(students.flatMap((student) => student[list]), (id) => id);
+  return checks
+    .map((check, index) => ({
+      check,
+      tag: `${list[0]}${index}`,
+      size: byCheck.get(check.id)?.length ?? 0,
+    }))
+    .filter(({ size }) => size > 0)
+    .sort((a, b) => b.size - a.size);
+}
+
+export function labelOf({ exercise, title }: CheckSummary): string {
+  return safeLine(`${exercise ?? "hand-in"}: ${title}`);
+}
+
+/** A student's name, which leads to their page if they have one. */
+export function studentLink({ id, name, refusal }: StudentRow): VNode {
+  const text = el("bdi", safeLine(name).trim() || safeLine(id));
+  if (refusal !== null) return text;
+  return h("a", { href: `feedback/${encodeURIComponent(id.toWellFormed())}.html` }, text);
+}
+
+function studentRow(student: StudentRow, summary: ClassSummary, groups: Group[][]): VNode {
+  const { id, score, pending, scores, late, language, refusal } = student;
+  const tags = [student.failed, student.waiting].flatMap((ids, which) =>
+    groups[which].filter(({ check }) => ids.includes(check.id)).map(({ tag }) => tag)
+  );
+  if (student.waiting.length > 0) tags.push("waiting");
+  if (late) tags.push("late");
+  if (refusal !== null) tags.push("refused");
+  const kind = language ? LANGUAGE_NAMES[language] : "No code";
+  return h(
+    "tr",
+    { "data-id": safeLine(id), "data-tags": tags.join(" ") },
+    h("th", { scope: "row" }, studentLink(student)),
+    el("td", score),
+    el("td", pending > 0 && pending),
+    summary.exercises.map(({ id }) => el("td", scores[id])),
+    el("td", refusal === null ? kind : el("span.tag", "Not graded"), [
+      late && [" ", el("span.tag", "Late")],
+    ]),
+  );
+}
+
+function controls([failed, waiting]: Group[][]): VNode {
+  const option = (value: string, label: string): VNode => h("option", { value }, label);
+  const options = (label: string, groups: Group[]): VNode | false =>
+    groups.length > 0 &&
+    h("optgroup", { label }, groups.map(({ tag, check }) => option(tag, labelOf(check))));
+  const filter = h("select", { id: "filter" }, [
+    option("", "Everyone"),
+    option("waiting", "Waiting for review"),
+    option("late", "Late"),
+    option("refused", "Not graded"),
+    options("Failed", failed),
+    options("Waiting on", waiting),
+  ]);
+  return h(
+    "div",
+    { class: "controls", hidden: true },
+    el("label", el("span", "Find"), h("input", { id: "search", type: "search" })),
+    el("label", el("span", "Show"), filter),
+    h("output", { id: "tally", class: "muted" }),
+  );
+}
+
+/** A column holds numbers if it has a maximum. */
+function columnHeader(label: string, maximum?: number): VNode {
+  return h(
+    "th",
+    { scope: "col", "data-text": maximum === undefined ? "" : undefined },
+    h("button", { type: "button" }, label),
+    el("small", maximum === undefined ? "\u00a0" : `of ${maximum}`),
+  );
+}
+
+export function studentTable(summary: ClassSummary, failed: Group[], waiting: Group[]): VNode {
+  const { exercises, students, maxScore } = summary;
+  const headers = [
+    columnHeader("Student"),
+    columnHeader("Score", maxScore),
+    columnHeader("Pending", maxScore),
+    exercises.map(({ id, maxScore }) => columnHeader(safeLine(id), maxScore)),
+    columnHeader("Hand-in"),
+  ];
+  const table = el(
+    exercises.length > NARROW_EXERCISES ? "table.wide" : "table",
+    el("thead", el("tr", headers)),
+    el("tbody", students.map((student) => studentRow(student, summary, [failed, waiting]))),
+  );
+  const region = { class: "scroller", tabindex: 0, role: "region", "aria-labelledby": "students" };
+  return el(
+    "section.card",
+    h("h2", { id: "students" }, "Students"),
+    controls([failed, waiting]),
+    h("div", region, table),
+    h("button", { id: "more", type: "button", hidden: true }),
+  );
+}
