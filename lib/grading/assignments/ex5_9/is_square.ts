@@ -1,10 +1,42 @@
-import { check, type Exercise, review } from "../../check.ts";
+/** Question 6: whether a number is the square of an integer. */
+
+import type { Exercise } from "../../check.ts";
+import { each, range } from "../calls.ts";
+import { comparisonWith } from "../functions.ts";
+import {
+  HUGE_SQUARE_CALLS,
+  isSquareSubject as subject,
+  LARGE_SQUARE_CALLS,
+  SMALL_SQUARE_CALLS,
+  squareHint as hint,
+} from "../squares.ts";
+
+const compare = comparisonWith(subject);
 
 export const isSquareExercise: Exercise = {
   id: "is-square",
-  title: "isSquare",
+  title: "The method isSquare",
   points: 5,
   file: "Methods",
-  solution: "mod.ts",
-  checks: [check("works", "Works", 1, () => review("Does it do what the handout asks?"))],
+  solution: "lib/methods/squares.ts",
+  checks: [
+    compare("small", "Tells squares from other numbers", 5, {
+      calls: SMALL_SQUARE_CALLS,
+      hint,
+    }),
+    compare("zero-and-one", "Counts 0 and 1 as squares", 2, {
+      calls: each([0, 1, 2]),
+      hint,
+    }),
+    compare("negatives", "Counts no negative number as a square", 1, {
+      calls: each([...range(1, 30).map((n) => -n), -100, 36]),
+      big: each([-1000000, -(2 ** 31)]),
+      hint,
+    }),
+    compare("large", "Is exact for large numbers", 2, {
+      calls: LARGE_SQUARE_CALLS,
+      big: HUGE_SQUARE_CALLS,
+      hint,
+    }),
+  ],
 };

@@ -1,0 +1,152 @@
+/** Reads the prime factors of a number: as a list, a product, powers, or a line for each. */
+
+import { primeFactors } from "../../../../mod.ts";
+import { numbersOf } from "../text.ts";
+import {
+  commonTo,
+  countOf,
+  type Doubt,
+  fold,
+  isNegation,
+  plainNumbers,
+  unsure,
+  withNumerals,
+  without,
+  wordingOf,
+  wordsIn,
+  wrong,
+} from "./tokens.ts";
+
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/** Numbers with nothing between them but what joins a list or a product. */
+const CHAIN = /\d+(?:(?:[ \t,;x×*·⋅•&()]|\b(?:and|times|y|et|und|e)\b)+\d+)*/g;
+const JOINERS = new Set(["x", "×", "and", "times", "y", "et", "und", "e", "^"]);
+
+const CALLS_IT_PRIME =
+  /\b(?:is|it's|es|est|ist|e) (?:(?:a|an|already|itself|un|eine|um|numero|nombre) )*pr[ie]m|itself|\bprime(?: number)?\s*[!)]/;
+
+/** The folded text with `2^3` and `2³` written out as `2 x 2 x 2`. */
+function withoutPowers(text: string): string {
+  return fold(
+    text.replace(
+      /[⁰¹²³⁴-⁹]+/g,
+      (raised) => `^${[...raised].map((digit) => SUPERSCRIPTS.indexOf(digit)).join("")}`,
+    ),
+  )
+    .replace(
+      /(?<!\d)(\d+) ?(?:\^|\*\*|to the power(?: of)?) ?[({]?(\d\d?)(?!\d)[)}]?/g,
+      (_, base, power) => Array(Number(power)).fill(base).join(" x "),
+    );
+}
+
+/** Every list in the text: along a line, or down lines that are worded alike. */
+function listsIn(text: string, n: number): number[][] {
+  const along = (text.match(CHAIN) ?? []).map(numbersOf)
+    .map((list) => list[0] === n ? list.slice(1) : list);
+  const down = new Map<string, number[]>();
+  for (const line of text.split("\n")) {
+    const numbers = numbersOf(line).filter((value) => value !== n);
+    if (numbers.length !== 1) continue;
+    const key = wordingOf(line);
+    if (!down.has(key)) down.set(key, []);
+    down.get(key)!.push(numbers[0]);
+  }
+  return [...along, ...down.values()];
+}
+
+const holds = (numbers: number[], wanted: number[]): boolean =>
+  without(wanted, numbers).length === 0;
+
+/** What n shrinks to as its factors are divided out, short of the last factor. */
+function quotientsOf(n: number): number[] {
+  return primeFactors(n).slice(0, -2).map((factor) => n /= factor);
+}
+
+const truthOf = (n: number): string =>
+  `The prime factors of ${n} are ${primeFactors(n).join(", ")}`;
+
+/** Learns from a program's answers for unrelated numbers what it prints whatever the number is. */
+export class FactorReader {
+  readonly #banner: number[];
+  readonly #echoes: number;
+  readonly #words: Set<string>;
+  readonly #callsAllPrime: boolean;
+
+  /** Takes the answers for some products of distinct primes, no two with a factor in common. */
+  constructor(answers: Map<number, string>) {
+    const texts = [...answers].map(([n, text]) => plainNumbers(text, [n]));
+    const numbers = texts.map((text) => numbersOf(withNumerals(text)));
+    this.#banner = commonTo(numbers);
+    this.#echoes = Math.min(...[...answers.keys()].map((n, index) => countOf(numbers[index], n)));
+    this.#words = new Set(texts.flatMap(wordsIn).filter((word) => !JOINERS.has(word)));
+    this.#callsAllPrime = texts.some((text) => CALLS_IT_PRIME.test(fold(text)));
+  }
+
+  /** Judges the answer for an `n` of 2 or more. */
+  read(n: number, output: string): Doubt | undefined {
+    const factors = primeFactors(n);
+    const text = withoutPowers(plainNumbers(output, [n, ...factors, ...quotientsOf(n)]));
+    return factors.length === 1 ? this.#readPrime(n, text) : this.#readComposite(n, text);
+  }
+
+  #newWords(text: string): string[] {
+    return wordsIn(text).filter((word) => !this.#words.has(word) && !JOINERS.has(word));
+  }
+
+  #readComposite(n: number, text: string): Doubt | undefined {
+    const factors = primeFactors(n);
+    const lists = listsIn(text, n).filter((list) => holds(list, factors));
+    if (lists.some((list) => list.length === factors.length)) return undefined;
+
+    // Otherwise each prime may come once, with the number of times that it divides n.
+    const numbers = numbersOf(withNumerals(text));
+    const primes = [...new Set(factors)];
+    const counted = [...primes, ...primes.map((p) => countOf(factors, p)).filter((k) => k > 1)];
+    const stated = [factors, counted].find((notation) => holds(numbers, notation));
+    if (!stated) {
+      const [missing] = without(factors, numbers);
+      if (!numbers.includes(missing)) {
+        return wrong(`${truthOf(n)}, but ${missing} was not printed.`);
+      }
+      if (this.#newWords(text).length > 0) return unsure(`${truthOf(n)}. Does the program say so?`);
+      return wrong(
+        `${truthOf(n)}, but ${missing} was not printed ${countOf(factors, missing)} times. A ` +
+          "factor is listed as often as it divides the number.",
+      );
+    }
+    const rest = without(numbers, stated).filter((value) => value !== n);
+    const showsWorking = holds(rest, [...quotientsOf(n), factors.at(-1)!, 1]) ||
+      factors.length > 2 && holds(rest, quotientsOf(n));
+    const isNumbered = holds(rest, factors.slice(1).map((_, index) => index + 1)) &&
+      (rest.includes(0) || rest.includes(factors.length));
+    if (lists.length > 0 && !showsWorking && !isNumbered) {
+      const [stray] = without(lists[0], factors);
+      const remark = factors.includes(stray) ? "too often" : "as well";
+      if (stated === factors && !holds(counted.concat(primes.map(() => 1)), lists[0])) {
+        return wrong(`${truthOf(n)}, but ${stray} was listed ${remark}.`);
+      }
+    }
+    const isExplained = (value: number): boolean =>
+      value <= factors.length || this.#banner.includes(value) ||
+      (showsWorking || factors.length === 2) && [...quotientsOf(n), ...factors].includes(value);
+    return rest.every(isExplained) ? undefined : unsure(`${truthOf(n)}. Does the program say so?`);
+  }
+
+  /** A prime is its own factor, which has to be told from an echo of the input. */
+  #readPrime(n: number, text: string): Doubt | undefined {
+    const truth = `${n} is prime, so its only prime factor is ${n}`;
+    const numbers = without(numbersOf(withNumerals(text)), this.#banner);
+    const stray = numbers.find((value) => value > 2 && value !== n);
+    if (stray === undefined && countOf(numbers, n) > this.#echoes) return undefined;
+    if (!this.#callsAllPrime && CALLS_IT_PRIME.test(text)) return undefined;
+    const news = this.#newWords(text);
+    if (news.length > 0 && !news.some(isNegation)) {
+      return unsure(`${truth}. Does the program say so?`);
+    }
+    if (stray === undefined) return wrong(`${truth}, but that factor was not printed.`);
+    return countOf(numbers, n) > this.#echoes && !listsIn(text, n).flat().includes(stray)
+      ? undefined
+      : wrong(`${truth}, but ${stray} was printed.`);
+  }
+}
