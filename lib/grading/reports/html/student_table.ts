@@ -33,10 +33,9 @@ export function labelOf({ exercise, title }: CheckSummary): string {
   return safeLine(`${exercise ?? "hand-in"}: ${title}`);
 }
 
-/** A student's name, which leads to their page if they have one. */
-export function studentLink({ id, name, refusal }: StudentRow): VNode {
+/** A student's name, which leads to their page. */
+export function studentLink({ id, name }: StudentRow): VNode {
   const text = el("bdi", safeLine(name).trim() || safeLine(id));
-  if (refusal !== null) return text;
   return h("a", { href: `feedback/${encodeURIComponent(id.toWellFormed())}.html` }, text);
 }
 

@@ -1,0 +1,27 @@
+/** `labs starter`: writes the files that students start from. */
+
+import { starterFiles } from "../../lib/grading/handouts/mod.ts";
+import { writeNewFiles } from "../../lib/grading/handouts/write.ts";
+import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
+import type { Command } from "./command.ts";
+import { print } from "./output.ts";
+
+export const command: Command = {
+  usage: "<assignment> <dir> [--language typescript|java]",
+  description: `Writes what students start from: source files with the signatures to fill in,
+templates for the written parts, and a README. They hold no solution.
+The assignment is lab07, coinstrip or ex5-9.
+
+If any of the files is already in the folder, nothing is written.`,
+  positionals: ["assignment", "folder"],
+  options: { language: { value: "typescript|java", help: "The language (default typescript)" } },
+  run(args): Promise<number> {
+    const [assignment, folder] = args.positionals;
+    const language = args.choice("language", ["typescript", "java"]) ?? "typescript";
+    const files = starterFiles(assignment, language);
+    writeNewFiles(folder, files);
+    const names = Object.keys(files).map((name) => `  ${name}\n`);
+    print(`Wrote ${names.length} files to ${safeLine(folder)}:\n${names.join("")}`);
+    return Promise.resolve(0);
+  },
+};
