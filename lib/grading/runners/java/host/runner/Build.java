@@ -1,0 +1,37 @@
+package cs1labs.runner;
+
+import cs1labs.wire.Library;
+import cs1labs.wire.Message;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Classes that were compiled together, and the libraries behind them. */
+final class Build {
+  private final Message classes;
+  private final Message places;
+  private final Library library;
+  private final Map<String, byte[]> patched = new ConcurrentHashMap<>();
+
+  Build(Message build, Library library) {
+    this.classes = build.message("classes");
+    this.places = build.message("places");
+    this.library = library;
+  }
+
+  /** A class file that is ready to define, or null. */
+  byte[] classFile(String name) {
+    byte[] bytes = patched.get(name);
+    if (bytes != null) return bytes;
+    bytes = classes.containsKey(name) ? classes.bytes(name) : library.classes.get(name);
+    if (bytes == null) return null;
+    bytes = Patcher.patch(bytes);
+    patched.put(name, bytes);
+    return bytes;
+  }
+
+  /** The file in which the student wrote a class; null for anyone else's. */
+  String fileOf(String className) {
+    int nested = className.indexOf('$', 1);
+    return places.text(nested < 0 || places.containsKey(className) ? className : className.substring(0, nested));
+  }
+}

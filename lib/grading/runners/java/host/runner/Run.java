@@ -1,0 +1,155 @@
+package cs1labs.runner;
+
+import cs1labs.wire.Message;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicReference;
+
+/** One run of the student's code from fresh state, step by step. */
+final class Run {
+  /** Who answers when the code waits. */
+  interface Player {
+    /** Takes the step that ended in the wait, and gives a line, or null to abandon the run. */
+    String answer(Message waiting, Run asker);
+  }
+
+  /** Calls into the student's code, and gives the stop that it came to. */
+  interface Task {
+    Message perform() throws Throwable;
+  }
+
+  private static final Message ABANDONED = new Message();
+
+  static volatile Run current;
+
+  final Thread thread = Thread.currentThread();
+  final Threads threads;
+  final Streams streams = new Streams(this);
+  final Random random;
+  final Clock clock;
+  /** Stands for the step under way, so that the watchdog can tell one from the next. Null between. */
+  volatile Object step;
+  volatile long cpuMs;
+  /** Set once the step's time is up. */
+  volatile LoopFinder overtime;
+  volatile RunLoader loader;
+  /** Set while an object is made for the sake of one of its methods. */
+  volatile Rehearsal rehearsal;
+  /** What it means if the program ends without having asked anything; null for nothing special. */
+  Message silentExit;
+  boolean hasAsked;
+  boolean overflowed;
+
+  private final Player player;
+  private final AtomicReference<Message> ending = new AtomicReference<>();
+  private volatile boolean performing;
+  private volatile boolean spoilt;
+  private Message outcome;
+
+  Run(long seed, long cpuMs, Player player, Threads threads) {
+    this.cpuMs = cpuMs;
+    this.player = player;
+    this.threads = threads;
+    // Left unmixed, neighbouring seeds would give `Random` almost the same first number.
+    long mixed = (seed + 1) * 0x9e3779b97f4a7c15L;
+    mixed = (mixed ^ mixed >>> 30) * 0xbf58476d1ce4e5b9L;
+    mixed = (mixed ^ mixed >>> 27) * 0x94d049bb133111ebL;
+    random = new Random(mixed ^ mixed >>> 31);
+    clock = new Clock(this);
+    current = this;
+    Globals.reset(streams);
+  }
+
+  /** The run that the calling code belongs to. It does not return if that is over. */
+  static Run active() {
+    Run run = current;
+    Thread caller = Thread.currentThread();
+    boolean stale = caller != run.thread && run.threads.isDisowned(caller);
+    if (stale || run.isOver()) throw new Abort();
+    return run;
+  }
+
+  void perform(Task task) {
+    overflowed = false;
+    performing = true;
+    beginStep();
+    try {
+      outcome = task.perform();
+    } catch (Throwable thrown) {
+      outcome = isOver() ? null : Crashes.explain(thrown, this);
+    }
+    streams.betweenReads(this::endStep);
+    if (outcome != null && !Stops.allowsAnotherCall(outcome)) end(outcome);
+    Thread.interrupted();
+  }
+
+  /** The watchdog judges under the same lock, so its verdict never falls on the next step. */
+  private synchronized void endStep() {
+    step = null;
+    if (overtime != null && !isOver()) end(overtime.stop());
+  }
+
+  private void beginStep() {
+    clock.beginStep();
+    step = new Object();
+  }
+
+  /** What followed the last wait, or null if the run was abandoned there. */
+  Message takeLastStep() {
+    performing = false;
+    Message stop = isOver() ? ending.get() : outcome;
+    return stop == ABANDONED ? null : stepTo(stop);
+  }
+
+  private Message stepTo(Message stop) {
+    return Message.of("output", streams.takeOutput(Stops.isRunaway(stop)), "stop", stop);
+  }
+
+  /** Waits for a line of input. */
+  String ask() {
+    if (rehearsal != null) throw rehearsal.cutShort();
+    hasAsked = true;
+    endStep();
+    String line = isOver() ? null : player.answer(stepTo(Stops.WAITING), this);
+    beginStep();
+    if (line == null) throw abort(ABANDONED);
+    return line;
+  }
+
+  /** The stop for a program that ends here. */
+  Message exit(int code) {
+    return silentExit != null && !hasAsked ? silentExit : Stops.exited(code);
+  }
+
+  /** Settles how the run ended, unless that is settled, and makes all of its code unwind. */
+  void end(Message stop) {
+    if (!ending.compareAndSet(null, stop)) return;
+    if ("out-of-memory".equals(stop.text("kind"))) spoilt = true;
+    setAlarm(true);
+    if (Thread.currentThread() != thread && performing) thread.interrupt();
+  }
+
+  /** The same, from inside the student's code. */
+  Abort abort(Message stop) {
+    end(stop);
+    return new Abort();
+  }
+
+  void setAlarm(boolean on) {
+    if (loader != null) loader.setAlarm(on);
+  }
+
+  boolean isOver() {
+    return ending.get() != null;
+  }
+
+  boolean isPerforming() {
+    return performing;
+  }
+
+  /** Ends its threads, and says whether the process is fit for another run. */
+  boolean close() {
+    performing = false;
+    end(ABANDONED);
+    return threads.dismiss() && !spoilt;
+  }
+}

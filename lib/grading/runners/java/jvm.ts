@@ -1,0 +1,199 @@
+/** The command that starts one of the Java hosts, quickly and within limits. */
+
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { digest, HOST_JAR, hostFolder, publish } from "./cache.ts";
+import { findJdk, type Jdk, statOf, toolOf } from "./jdk.ts";
+import { HEAP_MB } from "./limits.ts";
+import { asUser, findBubblewrap, inSandbox, SANDBOX_SCRATCH } from "./sandbox.ts";
+
+/** One of the hosts. */
+export interface Role {
+  mainClass: string;
+  /** What it needs besides the hosts' own jar. */
+  jars: string[];
+  /** Typical input, which shows what classes it loads. */
+  training(): unknown[] | Promise<unknown[]>;
+}
+
+export interface JvmCommand {
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+  cwd: string;
+}
+
+/** A host lives for about a second, so the quick compiler and the simple collector do best. */
+const JVM_OPTIONS = [
+  "-XX:+IgnoreUnrecognizedVMOptions",
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:TieredStopAtLevel=1",
+  "-XX:+UseSerialGC",
+  "-XX:-UsePerfData",
+  "-XX:ArchiveRelocationMode=0",
+  `-Xmx${HEAP_MB}m`,
+  "-Xms48m",
+  "-Xmn24m",
+  "-XX:MaxDirectMemorySize=32m",
+  "-XX:MaxMetaspaceSize=96m",
+  // The JVM's own remarks would otherwise go into the channel.
+  "-Xlog:disable",
+  "-XX:+DisplayVMOutputToStderr",
+  "-XX:+SuppressFatalErrorMessage",
+  "-XX:-CreateCoredumpOnCrash",
+  "-XX:+DisableAttachMechanism",
+  "-Dfile.encoding=UTF-8",
+  "-Duser.language=en",
+  "-Duser.country=US",
+  "-Duser.timezone=UTC",
+  "-Djava.awt.headless=true",
+  // Each run has new classes, so faster reflection would never repay its setting up.
+  "-Dsun.reflect.inflationThreshold=2147483647",
+  "-Djdk.reflect.useNativeAccessorOnly=true",
+];
+const TRAINING_MS = 120_000;
+
+/** What has been found or built, by all that it depends on. */
+const prepared = new Map<string, Promise<Prepared>>();
+const folders = new Map<string, Promise<string>>();
+
+interface Prepared {
+  jdk: Jdk;
+  /** What the process must be able to read. */
+  paths: string[];
+  options: string[];
+}
+
+function remember<T>(
+  memory: Map<string, Promise<T>>,
+  key: string,
+  make: () => Promise<T>,
+): Promise<T> {
+  if (!memory.has(key)) {
+    const made = make();
+    made.catch(() => memory.delete(key));
+    memory.set(key, made);
+  }
+  return memory.get(key)!;
+}
+
+function environment({ home }: Jdk): Record<string, string> {
+  if (Deno.build.os === "windows") return { SystemRoot: Deno.env.get("SystemRoot") ?? "" };
+  // Without /proc, the launcher cannot tell where its own libraries are.
+  return {
+    LC_ALL: "C.UTF-8",
+    LD_LIBRARY_PATH: `${home}/lib/server:${home}/lib`,
+    MALLOC_ARENA_MAX: "2",
+  };
+}
+
+/** Runs a JVM to its end, outside the sandbox: it is only ever given input of ours. */
+async function runJava(jdk: Jdk, args: string[], input: unknown[], cwd: string): Promise<void> {
+  const child = new Deno.Command(toolOf(jdk.home, "java"), {
+    args,
+    cwd,
+    env: environment(jdk),
+    clearEnv: true,
+    stdin: "piped",
+    stdout: "null",
+    stderr: "null",
+  }).spawn();
+  const timer = setTimeout(() => child.kill("SIGKILL"), TRAINING_MS);
+  const lines = new Blob(input.map((message) => `${JSON.stringify(message)}\n`));
+  const [{ success }] = await Promise.all([
+    child.status,
+    lines.stream().pipeTo(child.stdin).catch(() => {}),
+  ]).finally(() => clearTimeout(timer));
+  if (!success) throw new Error("Java failed while its classes were being archived.");
+}
+
+/** Saves the classes that a host loads, ready to be mapped. A JVM starts far sooner with them. */
+async function archive(
+  jdk: Jdk,
+  role: Role,
+  options: string[],
+  folder: string,
+  path: string,
+): Promise<void> {
+  const staging = await Deno.makeTempDir({ dir: folder, prefix: "building-" });
+  try {
+    const [list, made, scratch] = ["list", "archive", "scratch"].map((name) => join(staging, name));
+    await Deno.mkdir(scratch);
+    const training = [
+      `-XX:DumpLoadedClassList=${list}`,
+      ...scratchOptions(scratch),
+      role.mainClass,
+    ];
+    const dump = [
+      "-Xshare:dump",
+      `-XX:SharedClassListFile=${list}`,
+      `-XX:SharedArchiveFile=${made}`,
+    ];
+    const input = await role.training();
+    try {
+      await runJava(jdk, [...options, ...training], input, scratch);
+      await runJava(jdk, [...options, "-XX:MaxMetaspaceSize=1g", ...dump], [], scratch);
+    } catch {
+      // An empty file says that this JDK cannot make an archive, so that it is not tried again.
+      await Deno.writeTextFile(made, "");
+    }
+    publish(made, 0o644);
+    await Deno.rename(made, path);
+  } finally {
+    await Deno.remove(staging, { recursive: true });
+  }
+}
+
+function scratchOptions(scratch: string): string[] {
+  return ["cs1labs.scratch", "java.io.tmpdir", "user.home"].map((name) => `-D${name}=${scratch}`);
+}
+
+async function prepare(role: Role, setting: string): Promise<Prepared> {
+  const jdk = findJdk();
+  const folder = await remember(folders, setting, () => hostFolder(jdk));
+  const options = [...JVM_OPTIONS, "-cp", [join(folder, HOST_JAR), ...role.jars].join(delimiter)];
+  const stamps = role.jars.map((jar) => `${statOf(jar)?.mtime?.getTime()}`);
+  const path = join(folder, `${role.mainClass}-${digest([...options, ...stamps])}.jsa`);
+  // Without an archive a host is only slower, so a cache that cannot be written is no error.
+  if (!statOf(path)) await archive(jdk, role, options, folder, path).catch(() => {});
+  if (statOf(path)?.size) options.push(`-XX:SharedArchiveFile=${path}`);
+  return { jdk, paths: [jdk.home, folder, ...role.jars], options };
+}
+
+/** All in the environment that decides how a host is started. */
+export function currentSetting(): string {
+  return ["PATH", "JAVA_HOME", "XDG_CACHE_HOME", "LABS_RUN_AS"].map((name) => Deno.env.get(name))
+    .join();
+}
+
+/**
+ * The command for a host, after building what it needs. With `unsandboxed`, it works in `scratch`.
+ * Throws a `UsageError` for want of a JDK or of bubblewrap.
+ */
+export async function jvmCommand(
+  role: Role,
+  unsandboxed: boolean,
+  scratch?: string,
+): Promise<JvmCommand> {
+  const setting = currentSetting();
+  const { jdk, paths, options } = await remember(
+    prepared,
+    [setting, role.mainClass, role.jars].join(),
+    () => {
+      // Says what is missing before any time is spent on building.
+      if (findJdk() && !unsandboxed) findBubblewrap();
+      return prepare(role, setting);
+    },
+  );
+  const folder = unsandboxed ? scratch : SANDBOX_SCRATCH;
+  const [command, ...args] = [
+    ...asUser(),
+    ...unsandboxed ? [] : inSandbox(paths),
+    toolOf(jdk.home, "java"),
+    ...options,
+    ...folder ? scratchOptions(folder) : [],
+    role.mainClass,
+  ];
+  const env = { ...environment(jdk), ...Deno.build.os === "windows" ? { TMP: tmpdir() } : {} };
+  return { command, args, env, cwd: scratch ?? jdk.home };
+}

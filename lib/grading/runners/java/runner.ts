@@ -1,0 +1,130 @@
+/** The runner for Java: one JVM for each submission, and a new class loader for each run. */
+
+import { Buffer } from "node:buffer";
+import { extensionOf } from "../../intake/names.ts";
+import { decodeText } from "../../intake/text.ts";
+import { HostProcess } from "../host_process.ts";
+import { HostedRunner } from "../hosted_runner.ts";
+import { DATA_BYTES, LAUNCH_CPU_MS } from "../limits.ts";
+import type { Runner, RunnerInput } from "../runner.ts";
+import { warmUpCheckstyle } from "./checkstyle.ts";
+import { compile, type CompilerInput, type Packed, trainingInput } from "./compiler.ts";
+import { jvmCommand, type Role } from "./jvm.ts";
+import { HOST_LIMITS, LIBRARY_BYTES } from "./limits.ts";
+import { failureToStart, runAsUser } from "./sandbox.ts";
+import { WarmTool } from "./warm_tool.ts";
+
+/** The host stops runaway code itself. This leaves room for its compiler and collector threads. */
+const GRACE_MS = 2000;
+
+type Files = RunnerInput["files"];
+
+function runnerRole(unsandboxed: boolean): Role {
+  return {
+    mainClass: "cs1labs.runner.RunnerHost",
+    jars: [],
+    training: () => training(unsandboxed),
+  };
+}
+
+async function training(unsandboxed: boolean): Promise<unknown[]> {
+  const { compiled, outlines: [{ path: file, functions }] } = await compile(
+    trainingInput(),
+    unsandboxed,
+  );
+  const common = { id: 1, seed: 1, cpuMs: 40 };
+  const scripts = [{ seed: 1, answers: ["Ada", "3 4.5", "word", "2"] }];
+  return [
+    HOST_LIMITS,
+    { compiled, libraries: [], data: [] },
+    { ...common, op: "replay", target: { kind: "program", file }, scripts, cpuMs: 10_000 },
+    ...functions.filter(({ name }) => name.startsWith("try"))
+      .map((found) => ({ ...common, op: "call", function: { ...found, file }, calls: [[7]] })),
+  ];
+}
+
+/** As many of the files as fit, in their order. */
+function pack(files: Files, room: number): Packed[] {
+  return files.flatMap(({ path, bytes }) => {
+    if (bytes.length > room) return [];
+    room -= bytes.length;
+    return [{ path, bytes: Buffer.from(bytes).toString("base64") }];
+  });
+}
+
+const isLibrary = ({ path }: Files[number]): boolean => /^(?:jar|class)$/.test(extensionOf(path));
+const isSource = ({ path }: Files[number]): boolean => extensionOf(path) === "java";
+
+function compilerInput({ sources, files, support }: RunnerInput): CompilerInput {
+  return {
+    sources,
+    support: support.filter(isSource).map(({ path, bytes }) => ({ path, text: decodeText(bytes) })),
+    libraries: pack([...files, ...support].filter(isLibrary), LIBRARY_BYTES),
+  };
+}
+
+/** The files that a program finds in its working folder. Those handed in are written last. */
+function dataOf({ files, support }: RunnerInput): Packed[] {
+  const data = [...files, ...support]
+    .filter((file) =>
+      !isLibrary(file) && !isSource(file) && !file.path.split(/[/\\]/).includes("..")
+    );
+  return pack(data, DATA_BYTES).reverse();
+}
+
+/** Outside the sandbox, a working folder has to be made on disk. */
+async function makeScratch(): Promise<string> {
+  const user = runAsUser();
+  const folder = await Deno.makeTempDir({ prefix: "labs-java-" });
+  if (user) await Deno.chown(folder, user.uid, user.gid);
+  return folder;
+}
+
+/**
+ * Compiles a submission, and gives its runner. Throws a `UsageError` if there is no JDK, or no
+ * working bubblewrap and `unsandboxed` is not set.
+ */
+export async function openJavaRunner(input: RunnerInput): Promise<Runner> {
+  const { sources, unsandboxed } = input;
+  const scratch = unsandboxed ? await makeScratch() : undefined;
+  const spawn = async (): Promise<HostProcess> => {
+    const command = await jvmCommand(runnerRole(unsandboxed), unsandboxed, scratch);
+    const host = new HostProcess({ ...command, graceMs: GRACE_MS });
+    host.send(HOST_LIMITS);
+    return host;
+  };
+  const request = compilerInput(input);
+  const compiling = compile(request, unsandboxed);
+  // The first JVM starts while the compiler works. If that fails, `launch` finds out why.
+  let spare: Promise<HostProcess | null> | null = spawn().catch(() => null);
+  const takeSpare = (): typeof spare => {
+    const taken = spare;
+    spare = null;
+    return taken;
+  };
+  const dispose = async (): Promise<void> => {
+    await (await takeSpare())?.close();
+    if (scratch) await Deno.remove(scratch, { recursive: true });
+  };
+  if (sources.some(({ text }) => /\bclass\s+Coin_?Strip\b/i.test(text))) {
+    warmUpCheckstyle(unsandboxed);
+  }
+  const { outlines, compiled } = await compiling.catch(async (error) => {
+    await dispose();
+    throw error;
+  });
+  const launch = async (): Promise<HostProcess> => {
+    const host = await takeSpare() ?? await spawn();
+    host.send({ compiled, libraries: request.libraries, data: dataOf(input) });
+    const ready = await host.receive(LAUNCH_CPU_MS);
+    if (typeof ready === "string") return host;
+    await host.close();
+    throw failureToStart(ready.stderr, unsandboxed);
+  };
+  return new HostedRunner({ language: "java", sources, outlines, launch, dispose });
+}
+
+/** Ends the compiler and checkstyle, which are kept warm between submissions. */
+export function closeJavaTools(): Promise<void> {
+  return WarmTool.closeAll();
+}
