@@ -3,7 +3,7 @@
 import type { Death, HostProcess } from "./host_process.ts";
 import { BATCH_OUTPUT_CHARS, LIMIT_MESSAGES } from "./limits.ts";
 import type { FileOutline } from "./outline.ts";
-import { type Order, readReply } from "./protocol.ts";
+import { EMPTY_LINES, type Order, readReply } from "./protocol.ts";
 import {
   type Argument,
   type FunctionRef,
@@ -155,13 +155,14 @@ export class HostedRunner implements Runner {
       await this.#dismiss();
       return { steps: [...steps.slice(0, most - 1), { output: "", stop }], lost: true };
     };
-    for (let printed = 0; printed <= BATCH_OUTPUT_CHARS;) {
+    for (let printed = 0, emptyLines = 0; printed <= BATCH_OUTPUT_CHARS;) {
       const line = await host.receive(order.cpuMs);
       if (typeof line !== "string") return lose(stopOf(line));
       const reply = readReply(line);
       if (reply?.id !== id || steps.length + reply.steps.length > most) return lose(GARBLED);
-      // Only the last line may be empty, or a host could buy time for ever.
-      if (reply.steps.length === 0 && !(reply.done && steps.length > 0)) return lose(GARBLED);
+      emptyLines = reply.steps.length === 0 ? emptyLines + 1 : 0;
+      if (emptyLines > EMPTY_LINES) return lose({ kind: "hung", message: LIMIT_MESSAGES.loop });
+      if (reply.done && steps.length + reply.steps.length === 0) return lose(GARBLED);
       for (const step of reply.steps) {
         steps.push(step);
         printed += step.output.length;

@@ -43,7 +43,10 @@ export const WALL_BACKSTOP_MS = 30_000;
 export const SLEEP_MS = 10 * 60_000;
 
 /** The processor time for a top-level statement, when a file is loaded for its functions. */
-export const TOP_LEVEL_CPU_MS = 250;
+export const TOP_LEVEL_CPU_MS = 500;
+
+/** The memory that such a statement may take. */
+export const TOP_LEVEL_BYTES = 160 * 2 ** 20;
 
 /** What a `Stop` at each limit says, to follow "it was stopped: ". */
 export const LIMIT_MESSAGES = {

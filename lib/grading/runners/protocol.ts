@@ -13,12 +13,15 @@
  * The grader kills a host that works for too long without a line. So in a batch, a host sends what
  * it has after any step that ends `PIECE_MS` after its last line or brings the unsent output to
  * `PIECE_CHARS`, and after every step if the request is `stepwise`. It exits when its input ends.
+ * While it loads code, it may send up to `EMPTY_LINES` replies with no step, to show that it lives.
+ * It may end a batch after any whole script or call, and is then asked for the rest.
  * How a host is given the submission, before the first request, is up to its language.
  */
 
 import { MESSAGE_CHARS } from "./limits.ts";
 import type { Argument, FunctionRef, Script, Step, Stop, Target, Value } from "./runner.ts";
 
+export const EMPTY_LINES = 100;
 export const PIECE_MS = 50;
 export const PIECE_CHARS = 256 * 2 ** 10;
 

@@ -1,0 +1,89 @@
+/** A realm for a student's code: JavaScript's own globals, and ours for the active run. */
+
+import vm from "node:vm";
+import { cryptoOf, requireOf } from "./builtins.ts";
+import { alertOf, confirmOf, consoleOf, promptOf } from "./console.ts";
+import { denied, unusable } from "./faults.ts";
+import { Run } from "./run.ts";
+import { denoOf, processOf } from "./system.ts";
+import { block, performanceOf, timersOf } from "./timers.ts";
+import { LazyDecoderStream } from "./web_streams.ts";
+
+export type Realm = typeof globalThis & vm.Context;
+
+const words = (text: string): string[] => text.split(" ");
+
+/** The host's own, which touch nothing outside the process. */
+const SHARED = words(
+  "TextEncoder TextDecoder TextEncoderStream ReadableStream WritableStream TransformStream " +
+    "Response URL URLSearchParams AbortController AbortSignal Event EventTarget CustomEvent " +
+    "DOMException Buffer structuredClone atob btoa",
+);
+const WITHHELD = words(
+  "fetch WebSocket Worker BroadcastChannel localStorage sessionStorage caches",
+);
+const TIMERS = words(
+  "setTimeout setInterval setImmediate clearTimeout clearInterval clearImmediate",
+);
+
+const MAKERS: Record<string, (run: Run) => unknown> = {
+  console: consoleOf,
+  prompt: promptOf,
+  confirm: confirmOf,
+  alert: alertOf,
+  Deno: denoOf,
+  process: processOf,
+  crypto: cryptoOf,
+  performance: performanceOf,
+  require: requireOf,
+  TextDecoderStream: () => LazyDecoderStream,
+  navigator: () => ({ language: "en-US", userAgent: "Deno", hardwareConcurrency: 1 }),
+  addEventListener: () => () => {},
+  removeEventListener: () => () => {},
+  close: (run) => () => run.halt({ kind: "exited", code: 0 }),
+};
+for (const name of SHARED) MAKERS[name] = () => Reflect.get(globalThis, name);
+for (const name of WITHHELD) MAKERS[name] = () => unusable(() => denied(name));
+for (const name of TIMERS) MAKERS[name] = (run) => run.once(timersOf)[name];
+
+/** Each is made when a run first uses it, and a run that replaces one changes only its own. */
+const GLOBALS: PropertyDescriptorMap = Object.fromEntries(
+  Object.entries(MAKERS).map(([name, make]) => [name, {
+    get: () => Run.active.once(make),
+    set: (value: unknown) => Run.active.override(make, value),
+    configurable: true,
+  }]),
+);
+
+const random = (): number => Run.active.random();
+const dateNow = (): number => Run.active.clock.origin + Run.active.clock.read();
+
+const SIMULATED_DATE: ProxyHandler<DateConstructor> = {
+  construct: (Real, args, kind) => Reflect.construct(Real, args.length ? args : [dateNow()], kind),
+  apply: (Real) => new Real(dateNow()).toString(),
+};
+
+/** Lets `instanceof` accept what the host hands in: its errors and its bytes. */
+function adopt(theirs: object, ours: object): void {
+  const isInstance = Function.prototype[Symbol.hasInstance];
+  Object.defineProperty(theirs, Symbol.hasInstance, {
+    value(this: object, value: unknown): boolean {
+      return isInstance.call(this, value) || (this === theirs && isInstance.call(ours, value));
+    },
+  });
+}
+
+export function createRealm(): Realm {
+  // A plain global object: one that is "contextified" makes every use of `Math` 40 times slower.
+  const realm = vm.createContext(vm.constants.DONT_CONTEXTIFY) as Realm;
+  Object.defineProperties(realm, GLOBALS);
+  Object.assign(realm, { self: realm, global: realm });
+  realm.Math.random = random;
+  realm.Date.now = dateNow;
+  realm.Date = new Proxy(realm.Date, SIMULATED_DATE);
+  realm.Atomics.wait = (_array: unknown, _index: number, _value: unknown, ms?: number) =>
+    block(Run.active, ms);
+  adopt(realm.Error, Error);
+  adopt(realm.Uint8Array, Uint8Array);
+  return realm;
+}

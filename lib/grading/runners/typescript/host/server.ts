@@ -1,0 +1,197 @@
+/** Serves the grader's requests, as protocol.ts describes them. */
+
+import { PIECE_CHARS, PIECE_MS, type Reply, type Request } from "../../protocol.ts";
+import {
+  type Argument,
+  type FunctionRef,
+  isRunaway,
+  type Stop,
+  type Target,
+} from "../../runner.ts";
+import type { Bundle } from "../bundle.ts";
+import { Budget, bytesInUse } from "./budget.ts";
+import { receive, send } from "./channel.ts";
+import { Compiler } from "./compiler.ts";
+import { EventLoop, type Outcome } from "./event_loop.ts";
+import { stopFor, valueOf } from "./faults.ts";
+import { FunctionLoader, type Loaded } from "./functions.ts";
+import { Loader, type Machine } from "./loader.ts";
+import { HALT, Run, type Typist } from "./run.ts";
+import { now } from "./seal.ts";
+import { exit } from "./system.ts";
+
+/** A host that holds this much between runs asks to be replaced, so that no run pays for another. */
+const BLOATED_BYTES = 256 * 2 ** 20;
+const RUNS_PER_WEIGHING = 16;
+
+const WAITING: Stop = { kind: "waiting" };
+const STALLED: Stop = {
+  kind: "hung",
+  message: "it waited for a promise that nothing will resolve",
+};
+const NOTEBOOK: Stop = {
+  kind: "unsupported",
+  message: "it is a notebook, of which only the functions are graded",
+};
+
+export class Server {
+  readonly #machine: Machine;
+  readonly #budget: Budget;
+  readonly #loop: EventLoop;
+  readonly #functions: FunctionLoader;
+  #request!: Request;
+  /** A request that arrived in place of an answer. */
+  #next: Request | null = null;
+  #steps: Reply["steps"] = [];
+  #unsentChars = 0;
+  #sentAt = 0;
+  #runs = 0;
+  #retire = false;
+
+  constructor(bundle: Bundle) {
+    const paths = bundle.modules.map(({ path, role }) => role === "std" ? null : path);
+    this.#budget = new Budget(paths, () => this.#flush(false));
+    this.#machine = { bundle, compiler: new Compiler(bundle), ticker: this.#budget.ticker };
+    this.#loop = new EventLoop(this.#budget, (error) => this.crash(error));
+    this.#functions = new FunctionLoader(this.#machine, this.#budget, this.#loop);
+  }
+
+  /** Ends the active run for an exception that nothing caught. */
+  crash(error: unknown): void {
+    if (error !== HALT && !Run.active.stop) Run.active.end(this.#stopFor(error));
+  }
+
+  async serve(): Promise<never> {
+    while (true) {
+      const request = this.#request = this.#next ?? receive<Request>();
+      this.#next = null;
+      this.#sentAt = now();
+      if (request.op === "start") {
+        await this.#run(request.target, request.seed, (output) => this.#converse(output));
+      } else if (request.op === "replay") {
+        await this.#replay(request);
+      } else if (request.op === "call") {
+        await this.#call(request.function, request.calls, request.seed, this.#script([]));
+      }
+      if (!this.#next) this.#flush(true);
+    }
+  }
+
+  #stopFor(error: unknown): Stop {
+    return stopFor(error, (stack) => this.#machine.compiler.locate(stack));
+  }
+
+  #flush(done: boolean): void {
+    const reply: Reply = { id: this.#request.id, steps: this.#steps, done };
+    if (this.#retire) reply.retire = true;
+    send(JSON.stringify(reply));
+    this.#steps = [];
+    this.#unsentChars = 0;
+    this.#sentAt = now();
+  }
+
+  #report(output: string, stop: Stop): void {
+    this.#steps.push({ output, stop });
+    this.#unsentChars += output.length;
+    if (isRunaway(stop)) this.#weigh();
+    const { op, stepwise } = this.#request;
+    if (op === "start" || op === "answer") return;
+    if (stepwise || this.#unsentChars >= PIECE_CHARS || now() - this.#sentAt >= PIECE_MS) {
+      this.#flush(false);
+    }
+  }
+
+  #weigh(): void {
+    this.#retire ||= bytesInUse() > BLOATED_BYTES;
+  }
+
+  /** The typist of a conversation: the grader itself. */
+  #converse(output: string): string | null {
+    this.#report(output, WAITING);
+    this.#flush(true);
+    const request = receive<Request>();
+    if (request.op !== "answer") {
+      this.#next = request;
+      return null;
+    }
+    this.#request = request;
+    this.#budget.beginStep(request.cpuMs);
+    return request.line;
+  }
+
+  #script(answers: string[]): Typist {
+    let typed = 0;
+    return (output) => {
+      this.#report(output, WAITING);
+      this.#budget.beginStep(this.#request.cpuMs);
+      return answers[typed++] ?? null;
+    };
+  }
+
+  async #replay({ target, scripts }: Request & { op: "replay" }): Promise<void> {
+    for (const { seed, answers } of scripts) {
+      const stop = await this.#run(target, seed, this.#script(answers));
+      if (isRunaway(stop) || this.#retire) return;
+    }
+  }
+
+  #newRun(seed: number, typist: Typist): Run {
+    if (++this.#runs % RUNS_PER_WEIGHING === 0 || this.#request.op !== "replay") this.#weigh();
+    this.#machine.compiler.refresh();
+    return new Run(seed, typist);
+  }
+
+  /** Reports how a run ended, unless it was left waiting. */
+  #conclude(output: string, stop: Stop): Stop {
+    if (stop.kind !== "waiting") this.#report(output, stop);
+    return stop;
+  }
+
+  async #run(target: Target, seed: number, typist: Typist): Promise<Stop> {
+    if (target.kind === "function") return this.#call(target.function, [target.args], seed, typist);
+    const { modules } = this.#machine.bundle;
+    const index = modules.findIndex(({ path }) => path === target.file);
+    if (modules[index].role === "notebook") return this.#conclude("", NOTEBOOK);
+    const run = this.#newRun(seed, typist);
+    run.main = target.file;
+    this.#budget.beginStep(this.#request.cpuMs);
+    const start = (): Promise<void> => new Loader(this.#machine, run).evaluate(index, true);
+    const { settled } = await this.#loop.drive(run, "program", start);
+    if (!settled) run.end(STALLED);
+    if (!run.stop) await this.#loop.drive(run, "statement", () => exit(run));
+    return this.#conclude(run.takeOutput(), run.stop!);
+  }
+
+  async #call(ref: FunctionRef, calls: Argument[][], seed: number, typist: Typist): Promise<Stop> {
+    let loaded: Loaded;
+    try {
+      loaded = await this.#functions.load(ref, () => this.#newRun(seed, typist));
+    } catch (error) {
+      const stop = this.#stopFor(error);
+      for (const _ of stop.kind === "crashed" ? calls : [0]) this.#report("", stop);
+      return stop;
+    }
+    const { run, call, excuse } = loaded;
+    let stop = WAITING;
+    for (const args of calls) {
+      run.resume();
+      this.#budget.beginStep(this.#request.cpuMs);
+      const outcome = this.#loop.drive(run, "function", () => call(args));
+      stop = this.#resultOf(run, outcome instanceof Promise ? await outcome : outcome);
+      stop = this.#conclude(run.takeOutput(), excuse(stop));
+      if (stop.kind !== "returned" && stop.kind !== "crashed") break;
+    }
+    // What the last call left under way must not run as part of the next request.
+    run.end(WAITING);
+    await this.#loop.drive(run, "statement", () => {});
+    return stop;
+  }
+
+  #resultOf(run: Run, { settled, value }: Outcome): Stop {
+    try {
+      return run.stop ?? (settled ? { kind: "returned", value: valueOf(value) } : STALLED);
+    } catch (error) {
+      return run.stop ?? this.#stopFor(error);
+    }
+  }
+}
