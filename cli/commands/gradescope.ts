@@ -1,0 +1,30 @@
+/** `labs gradescope`: writes an autograder to upload. */
+
+import { autograderZip, saveAutograder } from "../../lib/grading/gradescope/archive.ts";
+import { roundPoints } from "../../lib/grading/report.ts";
+import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
+import type { Command } from "./command.ts";
+import { gradeOptionsOf, GRADING_OPTIONS } from "./grading_options.ts";
+import { print } from "./output.ts";
+
+export const command: Command = {
+  usage: "<assignment> <zip> [options]",
+  description: `Writes an autograder to upload to Gradescope. It grades TypeScript and Java.
+The assignment is lab07, coinstrip or ex5-9.
+
+The zip holds the reference solutions, so do not give it to students.`,
+  positionals: ["assignment", "zip"],
+  options: { rubric: GRADING_OPTIONS.rubric, support: GRADING_OPTIONS.support },
+  async run(args): Promise<number> {
+    const [assignment, path] = args.positionals;
+    const { zip, points } = autograderZip(assignment, await gradeOptionsOf(args));
+    saveAutograder(path, zip);
+    print(
+      `Wrote ${safeLine(path)}. Upload it as a programming assignment's autograder, worth ` +
+        `${
+          roundPoints(points)
+        } points.\nIt holds the reference solutions: keep it from students.\n`,
+    );
+    return 0;
+  },
+};

@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Gradescope runs this once, as root, while it builds the autograder's image. It fetches and builds
+# everything, so that run_autograder needs no network.
+set -euo pipefail
+umask 022
+
+DENO_VERSION=2.9.6
+
+source="$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)"
+tools="$(dirname "$source")/tools"
+mkdir -p "$tools/bin" "$tools/cache"
+export PATH="$tools/bin:$PATH"
+
+has() { command -v "$1" >/dev/null; }
+has_deno() { [[ "$(deno --version 2>/dev/null)" == "deno $DENO_VERSION "* ]]; }
+has_jdk() { [[ "$(javac -version 2>&1)" =~ javac\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 17)); }
+
+packages=()
+has_jdk || packages+=(openjdk-17-jdk-headless)
+has checkstyle || packages+=(checkstyle)
+has setpriv || packages+=(util-linux)
+has_deno || has npm || packages+=(npm ca-certificates)
+if ((${#packages[@]} > 0)); then
+  apt-get update
+  DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${packages[@]}"
+fi
+
+# Deno's makers publish its binary on npm. Unpacking it needs no particular version of Node.
+if ! has_deno; then
+  case "$(uname -m)" in
+    aarch64) machine=arm64 ;;
+    *) machine=x64 ;;
+  esac
+  download="$(mktemp -d)"
+  (cd "$download" && npm pack --loglevel=error "@deno/linux-$machine-glibc@$DENO_VERSION")
+  tar -xzf "$download"/*.tgz -C "$download" package/deno
+  install -m 755 "$download/package/deno" "$tools/bin/deno"
+  rm -r "$download"
+  hash -r
+fi
+
+DENO_DIR="$tools/cache" DENO_NO_UPDATE_CHECK=1 deno install --config "$source/grader/deno.json" \
+  --entrypoint "$source/grader/lib/grading/gradescope/autograder.ts"
+
+bash "$source/run_autograder" --rehearse
