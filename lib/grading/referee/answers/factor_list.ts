@@ -40,19 +40,23 @@ function withoutPowers(text: string): string {
     );
 }
 
-/** Every list in the text: along a line, or down lines that are worded alike. */
-function listsIn(text: string, n: number): number[][] {
-  const along = (text.match(CHAIN) ?? []).map(numbersOf)
-    .map((list) => list[0] === n ? list.slice(1) : list);
-  const down = new Map<string, number[]>();
+/** The lists that run along a line. An n that leads one is an echo. */
+function rowsIn(text: string, n: number): number[][] {
+  return (text.match(CHAIN) ?? []).map(numbersOf).map((row) => row[0] === n ? row.slice(1) : row);
+}
+
+/** The lists that run down lines that are worded alike. */
+function columnsIn(text: string, n: number): number[][] {
+  const columns = new Map<string, number[]>();
   for (const line of text.split("\n")) {
-    const numbers = numbersOf(line).filter((value) => value !== n);
-    if (numbers.length !== 1) continue;
-    const key = wordingOf(line);
-    if (!down.has(key)) down.set(key, []);
-    down.get(key)!.push(numbers[0]);
+    const [numbers, wording] = [numbersOf(line), wordingOf(line).slice(0, 200)];
+    for (const [index, value] of numbers.entries()) {
+      const key = `${index} of ${numbers.length} in ${wording}`;
+      if (!columns.has(key)) columns.set(key, []);
+      if (value !== n) columns.get(key)!.push(value);
+    }
   }
-  return [...along, ...down.values()];
+  return [...columns.values()];
 }
 
 const holds = (numbers: number[], wanted: number[]): boolean =>
@@ -73,12 +77,14 @@ export class FactorReader {
   readonly #words: Set<string>;
   readonly #callsAllPrime: boolean;
 
-  /** Takes the answers for some products of distinct primes, no two with a factor in common. */
+  /** Takes the answers for products of two and of three primes, with no factor used twice. */
   constructor(answers: Map<number, string>) {
     const texts = [...answers].map(([n, text]) => plainNumbers(text, [n]));
     const numbers = texts.map((text) => numbersOf(withNumerals(text)));
     this.#banner = commonTo(numbers);
-    this.#echoes = Math.min(...[...answers.keys()].map((n, index) => countOf(numbers[index], n)));
+    const echoes = [...answers.keys()].map((n, index) => countOf(numbers[index], n));
+    // A program that repeats n beside each factor does so once less for a prime.
+    this.#echoes = Math.min(...echoes) - (Math.max(...echoes) - Math.min(...echoes));
     this.#words = new Set(texts.flatMap(wordsIn).filter((word) => !JOINERS.has(word)));
     this.#callsAllPrime = texts.some((text) => CALLS_IT_PRIME.test(fold(text)));
   }
@@ -96,8 +102,9 @@ export class FactorReader {
 
   #readComposite(n: number, text: string): Doubt | undefined {
     const factors = primeFactors(n);
-    const lists = listsIn(text, n).filter((list) => holds(list, factors));
-    if (lists.some((list) => list.length === factors.length)) return undefined;
+    const [rows, columns] = [rowsIn(text, n), columnsIn(text, n)]
+      .map((lists) => lists.filter((list) => holds(list, factors)));
+    if ([...rows, ...columns].some((list) => list.length === factors.length)) return undefined;
 
     // Otherwise each prime may come once, with the number of times that it divides n.
     const numbers = numbersOf(withNumerals(text));
@@ -120,12 +127,16 @@ export class FactorReader {
       factors.length > 2 && holds(rest, quotientsOf(n));
     const isNumbered = holds(rest, factors.slice(1).map((_, index) => index + 1)) &&
       (rest.includes(0) || rest.includes(factors.length));
-    if (lists.length > 0 && !showsWorking && !isNumbered) {
-      const [stray] = without(lists[0], factors);
+    const isCounted = (row: number[]): boolean =>
+      holds([...counted, ...primes.map(() => 1)], row) && row.length === 2 * primes.length;
+    const tooLong = [
+      ...showsWorking ? [] : columns,
+      ...showsWorking || isNumbered ? [] : rows.filter((row) => !isCounted(row)),
+    ];
+    if (tooLong.length > 0) {
+      const [stray] = without(tooLong[0], factors);
       const remark = factors.includes(stray) ? "too often" : "as well";
-      if (stated === factors && !holds(counted.concat(primes.map(() => 1)), lists[0])) {
-        return wrong(`${truthOf(n)}, but ${stray} was listed ${remark}.`);
-      }
+      return wrong(`${truthOf(n)}, but ${stray} was listed ${remark}.`);
     }
     const isExplained = (value: number): boolean =>
       value <= factors.length || this.#banner.includes(value) ||
@@ -136,17 +147,17 @@ export class FactorReader {
   /** A prime is its own factor, which has to be told from an echo of the input. */
   #readPrime(n: number, text: string): Doubt | undefined {
     const truth = `${n} is prime, so its only prime factor is ${n}`;
-    const numbers = without(numbersOf(withNumerals(text)), this.#banner);
-    const stray = numbers.find((value) => value > 2 && value !== n);
-    if (stray === undefined && countOf(numbers, n) > this.#echoes) return undefined;
-    if (!this.#callsAllPrime && CALLS_IT_PRIME.test(text)) return undefined;
+    const numbers = numbersOf(withNumerals(text));
+    const isListed = countOf(numbers, n) > this.#echoes;
+    const stray = without(numbers, this.#banner).find((value) => value > 2 && value !== n);
+    const isBeside = rowsIn(text, 0).some((row) => row.includes(n) && row.includes(stray!));
+    if (isListed && !isBeside || !this.#callsAllPrime && CALLS_IT_PRIME.test(text)) {
+      return undefined;
+    }
     const news = this.#newWords(text);
     if (news.length > 0 && !news.some(isNegation)) {
       return unsure(`${truth}. Does the program say so?`);
     }
-    if (stray === undefined) return wrong(`${truth}, but that factor was not printed.`);
-    return countOf(numbers, n) > this.#echoes && !listsIn(text, n).flat().includes(stray)
-      ? undefined
-      : wrong(`${truth}, but ${stray} was printed.`);
+    return wrong(`${truth}, but ${stray ? `${stray} was` : "that factor was not"} printed.`);
   }
 }

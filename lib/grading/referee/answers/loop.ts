@@ -14,6 +14,15 @@ const matches = <T>(reply: Reply<T>, fresh: Reply<T>): boolean =>
   wordingOf(reply.text) === wordingOf(fresh.text) &&
   without(numbersOf(fresh.text), numbersOf(reply.text)).length === 0;
 
+/** A value that was typed at a question which we do not know is no evidence of anything. */
+function reviewIfMisunderstood<T>(before: Reply<T>, reply: Reply<T>): void {
+  if (!asksSomethingElse(before) || asksForValue(before.dialogue.output)) return;
+  reply.dialogue.review(
+    `After ${spelt(before.value)} the program asks something that we could not answer. Does it ` +
+      `deal rightly with ${spelt(reply.value)} next, when you run it yourself?`,
+  );
+}
+
 /** Ends the check unless a value that follows another is answered as well as in a fresh run. */
 function expectAnswered<T>(
   before: Reply<T>,
@@ -25,12 +34,7 @@ function expectAnswered<T>(
   if (matches(reply, fresh)) return;
   const doubt = read(reply);
   if (!doubt) return;
-  if (asksSomethingElse(before) && !asksForValue(before.dialogue.output)) {
-    reply.dialogue.review(
-      `After ${spelt(before.value)} the program asks something that we could not answer. Does ` +
-        "it go on to the next value when you run it yourself?",
-    );
-  }
+  reviewIfMisunderstood(before, reply);
   if (!reply.text.trim()) {
     reply.dialogue.fail(
       `After ${spelt(before.value)}, the program gave no answer to ${spelt(reply.value)}.`,
@@ -89,6 +93,7 @@ export async function expectStops<T>(
     const ender = spelt(lists[index].at(-1));
     if (replies.length < lists[index].length) dialogue.failStopped(`go on until ${ender} is typed`);
     if (dialogue.ended) continue;
+    if (replies.length > 1) reviewIfMisunderstood(replies[0], replies[1]);
     if (interview.manner.prelude && dialogue.waiting) {
       dialogue.review(`After ${ender} the program still waits. Is there a way to end it here?`);
     }

@@ -72,7 +72,8 @@ export function readSquares(outputs: Outputs): Doubts {
   const [ofSquares, ofOthers] = [markersOf(yes, no), markersOf(no, yes)];
   if (ofSquares.length + ofOthers.length === 0) return findMixUp(outputs, squares, others);
   const leaning = (words: string[]): number =>
-    Number(words.some(isAffirmation)) - Number(words.some(isNegation));
+    Number(words.some((word) => word === "y" || isAffirmation(word))) -
+    Number(words.some((word) => word === "n" || isNegation(word)));
   const [square, other] = [squares[0], others[0]];
   if (leaning(ofSquares) > leaning(ofOthers)) return new Map();
   if (leaning(ofSquares) < leaning(ofOthers)) {

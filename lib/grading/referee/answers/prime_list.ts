@@ -1,7 +1,7 @@
 /** Finds the list of primes among headings, counts, indexes and whatever else a program prints. */
 
 import { isPrime } from "../../../../mod.ts";
-import { numbersOf } from "../text.ts";
+import { hasLetter, numbersOf } from "../text.ts";
 import {
   countOf,
   type Doubt,
@@ -11,7 +11,6 @@ import {
   numeralsIn,
   plainNumbers,
   unsure,
-  wordingOf,
   wordsIn,
   wrong,
 } from "./tokens.ts";
@@ -81,7 +80,10 @@ function readEnds(text: string, n: number, numerals: Numeral[], first: number): 
   const isItem = (numeral: Numeral | undefined, neighbour: Numeral): boolean => {
     if (!numeral || joint(text, numeral, neighbour) !== usual) return false;
     if (between(text, numeral, neighbour).includes("\n")) {
-      return wordingOf(lineAt(text, numeral.start)) === wordingOf(lineAt(text, five.start));
+      const [words, usualWords] = [numeral, five].map(({ start }) =>
+        wordsIn(lineAt(text, start)).filter(hasLetter).join()
+      );
+      return words === usualWords;
     }
     // Without a new line, "10 is not a square" follows the last prime as an item would.
     return numeral.value !== n ||
@@ -111,7 +113,9 @@ export function readPrimes(n: number, output: string): Doubt | undefined {
   const printed = new Set(listed.map(({ value }) => value));
   const absent = primes.find((prime) => !printed.has(prime));
   if (absent !== undefined) return lacks(n, absent);
-  const rise = longestRise(listed).filter(({ value }) => value > 2 && value <= primes.at(-1)!);
+  const [up, down] = [listed, listed.toReversed()].map(longestRise);
+  const rise = (down.length > up.length ? down : up)
+    .filter(({ value }) => value > 2 && value <= primes.at(-1)!);
   const joints = new Set(rise.slice(1).map((numeral, at) => joint(text, rise[at], numeral)));
   const intruder = rise.find(({ value }, at) => !isPrime(value) || value === rise[at - 1]?.value);
   if (intruder && joints.size === 1) return intrudes(n, intruder.value);

@@ -18,7 +18,7 @@ const STAY = /again|another|continu|more|going|sure|really|confirm|otr[oa]|encor
 const YES_OR_NO =
   /\b(y|yes|s|si|sim|o|oui|j|ja)\b\W{0,2}(?:\/|\||,|or)\W{0,2}(n|no|non|nao|nein)\b/;
 const YES_FOR =
-  /\b(y|yes)\b['"\])]? (?:for|to|if|=)|\b(?:type|enter|press) ['"]?(y|yes)\b|\b(\d)\)? ?(?:for|=|-)? ?yes\b/;
+  /\b(y|yes)\b['"\])]? (?:for|to|if|=)|\b(?:type|enter|press) (?:['"](y)|['"]?(yes))\b|\b(\d)\)? ?(?:for|=|-)? ?yes\b/;
 
 /** Whether the last thing printed is a request for one of the handout's numbers. */
 export const asksForValue = (output: string): boolean => VALUE.test(fold(lastLine(output)));
@@ -30,7 +30,7 @@ export function sideAnswer(output: string): string | undefined {
   const choice = YES_OR_NO.exec(question);
   if (choice) return LEAVE.test(question) && !STAY.test(question) ? choice[2] : choice[1];
   const yes = YES_FOR.exec(question);
-  if (yes) return yes[1] ?? yes[2] ?? yes[3];
+  if (yes) return yes.slice(1).find(Boolean);
   if (BEGINS_WITH_PAUSE.test(question) && !/\benter to (?:quit|stop|exit)\W+or\b/.test(question)) {
     return "";
   }
