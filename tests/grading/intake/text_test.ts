@@ -1,0 +1,21 @@
+import { assertEquals } from "@std/assert";
+import { decodeText } from "../../../lib/grading/intake/text.ts";
+import { bytesOf, latin1, utf16 } from "../../support/hand_ins.ts";
+
+Deno.test("decodeText reads every usual encoding and line end alike", () => {
+  const text = "// Zoë\nlet n = 1;\n";
+  for (const end of ["\n", "\r\n", "\r", "\r\r\n"]) {
+    const plain = text.replaceAll("\n", end);
+    const forms = [plain, `\ufeff${plain}`].flatMap((form) => [
+      bytesOf(form),
+      utf16(form),
+      utf16(form, false),
+    ]);
+    for (const bytes of [...forms, latin1(plain)]) assertEquals(decodeText(bytes), text);
+  }
+});
+
+Deno.test("decodeText reads Windows's quotation marks, and an empty file", () => {
+  assertEquals(decodeText(new Uint8Array([0x93, 0x80, 0x94])), "“€”");
+  assertEquals(decodeText(new Uint8Array()), "");
+});

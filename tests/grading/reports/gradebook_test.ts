@@ -1,0 +1,128 @@
+import { assertEquals, assertMatch, assertThrows } from "@std/assert";
+import { UsageError } from "../../../lib/grading/errors.ts";
+import type { Identity } from "../../../lib/grading/intake/class.ts";
+import { type Filled, fillGradebook, type Graded } from "../../../lib/grading/reports/gradebook.ts";
+import { openGradebook } from "../../../lib/grading/reports/gradebook_layout.ts";
+import { gradesCsv } from "../../../lib/grading/reports/grades_csv.ts";
+import { bytesOf, latin1, utf16 } from "../../support/hand_ins.ts";
+
+const assignment = { id: "lab07", title: "Lab 7: More with Methods" };
+
+function graded(score: number | null, name: string, more: Partial<Identity> = {}): Graded {
+  const row = { id: name, name, language: null, score, maxScore: 100, pending: 0, scores: {} };
+  return {
+    identity: { id: name, name, ...more },
+    row: { ...row, late: false, refusal: null, failed: [], waiting: [] },
+  };
+}
+
+const canvas = (score: number | null, account: string, name = `s${account}`): Graded =>
+  graded(score, name, { lms: "canvas", account });
+const fill = (sheet: string | Uint8Array, students: Graded[], column?: string): Filled =>
+  fillGradebook(openGradebook(bytesOf(sheet), "sheet.csv", assignment, column), students);
+const textOf = ({ bytes }: Filled): string => new TextDecoder().decode(bytes);
+
+/** `@` marks the cell to fill. */
+const CANVAS = `Student,ID,SIS Login ID,Section,Lab 17 (5),Lab 07 - Methods (6),Final
+,,,,,Manual Posting,
+    Points Possible,,,,10.00,20.00,(read only)
+"Núñez, José",11,jn1,"CS ""A""",9.50,@,"x"
+"Sato, Wei",12,ws2,CS,,EX,
+"Okafor, Amara",13,ao3,CS,,,
+`;
+
+Deno.test("fillGradebook changes one cell, however the sheet was saved", () => {
+  const european = (text: string): string =>
+    text.replace(/,(?! [A-Z])/g, ";").replace(/(?<=\d)\./g, ",");
+  const forms: ((text: string) => string | Uint8Array)[] = [
+    (text) => text,
+    (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
+    (text) => text.replaceAll("\n", "\r"),
+    (text) => `Grades\n\n${text},,,,,,\n\n`,
+    (text) => text.trimEnd(),
+    (text) => latin1(`sep=;\r\n${european(text)}`),
+    (text) => utf16(`\ufeff${text.replace(/,(?! [A-Z])/g, "\t")}`),
+  ];
+  for (const save of forms) {
+    const filled = fill(save(CANVAS.replace("@", "")), [canvas(77.5, "11"), canvas(90, "12")]);
+    assertEquals(filled.bytes, bytesOf(save(CANVAS.replace("@", "15.50"))));
+    assertEquals([filled.count, filled.absent], [1, 1]);
+  }
+});
+
+Deno.test("fillGradebook lists whom it could not fill in, and gives no namesake a grade", () => {
+  const filled = fill(CANVAS, [
+    canvas(null, "11"),
+    canvas(90, "12"),
+    canvas(9, "99", "okaforamara"),
+  ]);
+  assertEquals(textOf(filled), CANVAS);
+  assertMatch(filled.warnings.join(), /matches.*okaforamara.*excused.*s12.*no score.*s11/);
+});
+
+Deno.test("fillGradebook matches a folder by id, login or name, but never two to one row", () => {
+  for (const name of ["11", "JN1", "jose_nunez", "Núñez, José"]) {
+    assertEquals(textOf(fill(CANVAS, [graded(50, name)])), CANVAS.replace("@", "10.00"));
+  }
+  assertEquals(textOf(fill(CANVAS, [graded(50, "jn1"), graded(60, "11")])), CANVAS);
+});
+
+Deno.test("fillGradebook fills Moodle's worksheet in any language", () => {
+  const sheets = [
+    ["Identifier,Full name,Grade,Maximum Grade\nParticipant 7,Wei,@,40.00\n", "30.00"],
+    ['ID,Name,Status,Bewertung,Bestwertung\nTeilnehmer/in7,Wei,Abgegeben,@,"40,00"\n', '"30,00"'],
+    ["Identifiant;Nom complet;Note;Note maximale\nParticipant 7;Wei;@;40\n", "30,00"],
+    [
+      "Tunniste,Nimi,Tila,Arvosana,Enimmäisarvosana,Muokattu\nOsallistuja 7,Wei,-,@,40.00,-\n",
+      "30.00",
+    ],
+    ["Identifier,Grade,Last modified (grade)\nParticipant 7,@,-\n", "75.00"],
+  ];
+  for (const [sheet, grade] of sheets) {
+    const student = graded(75, "Wei", { lms: "moodle", account: "7" });
+    assertEquals(textOf(fill(sheet.replace("@", ""), [student])), sheet.replace("@", grade));
+  }
+});
+
+Deno.test("openGradebook names the candidates when the column is in doubt", () => {
+  const sheet = CANVAS.replace("Lab 17", "Lab 7 resit");
+  assertThrows(() => fill(sheet, []), UsageError, "\n  Lab 7 resit (5)\n  Lab 07 - Methods (6)");
+  for (const column of ["lab 07 - methods", "Lab 07 - Methods (6)", "6"]) {
+    assertEquals(textOf(fill(sheet, [canvas(100, "11")], column)), sheet.replace("@", "20.00"));
+  }
+  assertThrows(() => fill(sheet, [], "Lab 9"), UsageError, "no column for grades");
+  assertThrows(() => fill("Student,ID,Section,Lab 6 (5)\nWei,1,A,\n", []), UsageError, "--column");
+});
+
+Deno.test("openGradebook names the cause when a sheet cannot be used", () => {
+  const sheets = [
+    ["", "empty"],
+    ["PK\x03\x04", "workbook"],
+    ["a,b\n1,2\n", "no heading row"],
+    [`${CANVAS}"Li,14,,,,,\n`, "row 7, a quotation mark"],
+    [CANVAS.replace("20.00", "0"), 'the maximum is "0"'],
+  ];
+  for (const [sheet, cause] of sheets) assertThrows(() => fill(sheet, []), UsageError, cause);
+});
+
+Deno.test("gradesCsv keeps a name from being a formula, and a refusal from being a 0", () => {
+  const exercises = [{ id: "nim", title: "Nim", maxScore: 100 }];
+  const students = [
+    { ...graded(7.5, "=1+1").row, name: "a;@b,c", scores: { nim: 7.5 } },
+    { ...graded(null, "bo").row, pending: 100, refusal: "-.zip is corrupt" },
+  ];
+  const bytes = gradesCsv({
+    assignment,
+    maxScore: 100,
+    exercises,
+    checks: [],
+    students,
+    warnings: [],
+  });
+  assertEquals(new TextDecoder().decode(bytes).split("\n"), [
+    "submission,name,nim,score,max,pending,late,language,refusal",
+    `'=1+1,"a;'@b,c",7.5,7.5,100,0,no,,`,
+    "bo,bo,,,100,100,no,,'-.zip is corrupt",
+    "",
+  ]);
+});
