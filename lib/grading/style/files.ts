@@ -14,7 +14,7 @@ import {
 import type { FileOutline } from "../runners/outline.ts";
 
 /** What courses hand out, which students hand back beside their own work. */
-const COURSE_FILE = /^(?:in|out|textio|std(?:in|out|random|draw)|keyboard|twoplayergame)$/;
+const COURSE_FILE = /^(?:in|out|textio|std(?:in|out|random|draw)|twoplayergame)$/;
 
 export interface StudentFile extends FileOutline {
   text: string;

@@ -2,6 +2,7 @@
 
 import { fail, type Pass, review } from "../check.ts";
 import type { Context } from "../context.ts";
+import { messageOf, UsageError } from "../errors.ts";
 import type { Finding } from "../report.ts";
 import { type StudentFile, studentFiles } from "./files.ts";
 
@@ -18,6 +19,21 @@ function unstatedFields({ path, types }: StudentFile): Finding[] {
     }));
 }
 
+/** Null without checkstyle. Where it cannot read what the compiler can, the outline decides. */
+async function checkstyleFindings(
+  files: StudentFile[],
+  unsandboxed: boolean,
+): Promise<Finding[] | null> {
+  const { runCheckstyle } = await import("../runners/java/checkstyle.ts");
+  try {
+    return await runCheckstyle(files.map(({ path, text }) => ({ path, text })), { unsandboxed });
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    const message = `Only the rule on fields was checked. ${messageOf(error).split("\n")[0]}`;
+    return [{ file: files[0].path, line: 1, severity: "warning", message }];
+  }
+}
+
 export async function judgeVisibility(context: Context): Promise<Pass> {
   const files = studentFiles(context);
   const hasMembers = files.some(({ types, functions }) =>
@@ -26,9 +42,7 @@ export async function judgeVisibility(context: Context): Promise<Pass> {
   if (!hasMembers) fail(`${files[0].path} has no fields or methods yet.`);
   const findings = files.flatMap(unstatedFields);
   if (context.runner?.language === "java") {
-    const { runCheckstyle } = await import("../runners/java/checkstyle.ts");
-    const sources = files.map(({ path, text }) => ({ path, text }));
-    const remarks = await runCheckstyle(sources, { unsandboxed: context.unsandboxed }) ?? review(
+    const remarks = await checkstyleFindings(files, context.unsandboxed) ?? review(
       "checkstyle is not installed. Install it (apt install checkstyle, or brew install " +
         "checkstyle) and grade again, or decide: is every field public, private or protected?",
       { findings },

@@ -23,7 +23,7 @@ interface Heading {
 const WORDED =
   /^[#*_\s]*(?:question|exercise|problem|answer|ex|q|no)\.? ?#?(?:5[.-]9[.-])?(\d{1,2})(?![.-]?\d)/i;
 const MARKED = /^(?:#+ *\**|\*\*)(?:5\.9\.)?(\d{1,2})(?!\.?\d)/;
-const PLAIN = /^(\s*\(?)(?:5\.9\.)?(\d{1,2})(?: ?\(?[a-z])?([.):])(?!\d)/;
+const PLAIN = /^(\s*\(?)(?:5\.9\.)?(\d{1,2})(?: ?\(?([a-z]))?([.):])(?!\d)/;
 
 /** Leaves out the numbered lists inside answers: they start again from a lower number. */
 function topLevel(headings: Heading[]): Heading[] {
@@ -51,7 +51,9 @@ function numberedHeadings(lines: string[], wordedOnly: boolean): Heading[] {
   }
   return wordedOnly ? [] : topLevel(lines.flatMap((line, index) => {
     const match = PLAIN.exec(line);
-    return match ? [{ index, number: Number(match[2]), form: match[1] + match[3] }] : [];
+    // "1b)" goes on with the answer that "1a)" began.
+    if (!match || match[3] > "a") return [];
+    return [{ index, number: Number(match[2]), form: match[1] + match[4] }];
   }));
 }
 

@@ -1,0 +1,55 @@
+import { assertEquals, assertStringIncludes } from "@std/assert";
+import { findProgramFile, requireFunction, requireProgram } from "../../lib/grading/locate.ts";
+import { testWithPermissions } from "../support/needs.ts";
+import { type Files, type Outcome, runCheck, sample, withContext } from "./run_check.ts";
+
+const TURN = "function turn(name, left) { return 1; }\nturn();";
+
+const findTurn = (files: Files): Promise<Outcome> =>
+  runCheck(
+    { run: (context) => ({ message: requireFunction(context, "turn", ["name", "left"]).file }) },
+    "nim",
+    files,
+  );
+
+testWithPermissions("requireFunction takes the exercise's own, never its twin", async () => {
+  assertEquals(
+    (await findTurn({ "A.ts": TURN, "Nim.ts": TURN, "Nim2.ts": TURN })).message,
+    "Nim.ts",
+  );
+  assertEquals((await findTurn({ "Nim2.ts": TURN })).status, "failed");
+});
+
+testWithPermissions("requireFunction fails too few parameters, and asks about more", async () => {
+  assertEquals((await findTurn({ "Nim.ts": "function turn(left) {}" })).status, "failed");
+  assertEquals((await findTurn({ "Nim.ts": "function turn(a, b, c) {}" })).status, "review");
+});
+
+testWithPermissions("requireFunction gives a syntax error's file and line", async () => {
+  assertStringIncludes((await findTurn({ "Nim.ts": `${TURN}\n)` })).message, "Nim.ts, line 3");
+});
+
+testWithPermissions("findProgramFile tells programs apart in files of any name", async () => {
+  const programs = {
+    factors: "Factors",
+    triangles: "Triangles",
+    "pile-nim": "PileNim",
+    pascal: "Pascal",
+  };
+  const files = Object.fromEntries(
+    Object.values(programs).map((
+      name,
+      i,
+    ) => [`${"abcd"[i]}.ts`, sample(`correct/ex5_9/${name}.ts`)]),
+  );
+  for (const [i, id] of Object.keys(programs).entries()) {
+    assertEquals((await withContext(id, files, findProgramFile))?.path, `${"abcd"[i]}.ts`);
+  }
+});
+
+testWithPermissions("requireProgram asks about a program that it cannot place", async () => {
+  const status = async (files: Files): Promise<string> =>
+    (await runCheck({ run: (context) => void requireProgram(context) }, "nim", files)).status;
+  assertEquals(await status({ "juego.ts": "console.log(1);" }), "review");
+  assertEquals(await status({ "Number.ts": "console.log(1);" }), "failed");
+});

@@ -1,0 +1,55 @@
+/** Runs one check, or any other work, on a submission made of a few texts. */
+
+import { ASSIGNMENTS } from "../../lib/grading/assignments/mod.ts";
+import { type Check, Verdict } from "../../lib/grading/check.ts";
+import { type Context, createContext } from "../../lib/grading/context.ts";
+import { submissionOf } from "../../lib/grading/intake/read.ts";
+import type { CheckResult } from "../../lib/grading/report.ts";
+import { closeRunners, openRunner } from "../../lib/grading/runners/mod.ts";
+
+export type Files = Record<string, string | Uint8Array>;
+
+export type Outcome = Pick<CheckResult, "status" | "message" | "findings">;
+
+export async function withContext<T>(
+  exerciseId: string,
+  files: Files,
+  work: (context: Context) => T | Promise<T>,
+  supportFiles: Files = {},
+): Promise<T> {
+  const { exercises } = ASSIGNMENTS.find(({ exercises }) =>
+    exercises.some(({ id }) => id === exerciseId)
+  )!;
+  const submission = submissionOf("ada", files);
+  const options = { support: submissionOf("course", supportFiles).files, unsandboxed: false };
+  const { runner } = await openRunner(submission, options);
+  const setting = { ...options, submission, runner, exercises, graded: exercises, seed: 1 };
+  try {
+    return await work(createContext(setting, exercises.find(({ id }) => id === exerciseId)!));
+  } finally {
+    await runner?.close();
+    await closeRunners();
+  }
+}
+
+export function runCheck(
+  check: Pick<Check, "run">,
+  exerciseId: string,
+  files: Files,
+  supportFiles?: Files,
+): Promise<Outcome> {
+  return withContext(exerciseId, files, async (context): Promise<Outcome> => {
+    try {
+      return { status: "passed", message: "", findings: [], ...(await check.run(context) ?? {}) };
+    } catch (error) {
+      if (!(error instanceof Verdict)) throw error;
+      const { status, message, evidence } = error;
+      return { status, message, findings: evidence.findings ?? [] };
+    }
+  }, supportFiles);
+}
+
+/** A file of one of the sample submissions: `correct/lab07/Nim.ts`. */
+export function sample(path: string): string {
+  return Deno.readTextFileSync(new URL(`../../examples/submissions/${path}`, import.meta.url));
+}
