@@ -10,7 +10,9 @@ export type Squares = readonly number[];
 
 /** Slide `coin` to the left by `spaces`. */
 export interface CoinMove {
+  /** Counted from 0, from the left. */
   coin: number;
+  /** At least 1. */
   spaces: number;
 }
 

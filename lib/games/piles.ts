@@ -8,9 +8,11 @@ import { balancingMove } from "./nim_sum.ts";
 /** How many sticks each pile holds. */
 export type Piles = readonly number[];
 
-/** Take `sticks` from `pile`. Piles count from 0 here, and from 1 in what players read. */
+/** Take `sticks` from `pile`. */
 export interface PileMove {
+  /** Counted from 0 here, and from 1 in what players read. */
   pile: number;
+  /** At least 1. */
   sticks: number;
 }
 

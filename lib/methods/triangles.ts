@@ -4,7 +4,9 @@ import { requireInteger } from "./require.ts";
 
 /** The two classes that a triangle belongs to. */
 export interface TriangleKind {
+  /** Three equal sides, two, or none. */
   sides: "equilateral" | "isosceles" | "scalene";
+  /** How the largest angle compares with a right angle. */
   angles: "acute" | "right" | "obtuse";
 }
 

@@ -8,7 +8,7 @@ import { printable, quoted } from "../terminal/words.ts";
 import type { Command, CommandOptions, Flag } from "./command.ts";
 
 const FLAG_HELP: Record<Flag | "help", [usage: string, meaning: string]> = {
-  seed: ["--seed N", "Make the same random choices in every run with this N"],
+  seed: ["--seed N", "Make the same random choices every time"],
   computer: ["--computer random|perfect", "How the computer plays, as player 2"],
   hints: ["--hints", 'Let a player type "hint" in place of a move'],
   force: ["-f, --force", "Replace the target if it exists"],
