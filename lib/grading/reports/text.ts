@@ -2,14 +2,12 @@
 
 import { bold, dim, green, red, yellow } from "@std/fmt/colors";
 import { type CheckResult, type Report, type Status, totals } from "../report.ts";
-import { shorten } from "../trim.ts";
 import { dialogueLines, findingLine, safeLine, wrap } from "./terminal_text.ts";
 
 export { dialogueLines, findingLine, safeLine, safeText, wrap } from "./terminal_text.ts";
 
 const MAX_FINDINGS = 8;
 const MAX_DIALOGUE_LINES = 30;
-const MAX_ANSWER_LENGTH = 300;
 
 const MARKS: Record<Status, () => string> = {
   passed: () => green("✓"),
@@ -34,11 +32,7 @@ function headline(check: CheckResult): string {
 
 /** The message, findings and dialogue of a check. */
 export function evidenceLines(check: CheckResult, width = Infinity): string[] {
-  const isAnswer = check.kind === "written" && check.status === "review";
-  // A student knows their own answer: its start is enough to show that it was found.
-  const message = isAnswer
-    ? shorten(check.message.replace(/\s+/g, " "), MAX_ANSWER_LENGTH)
-    : check.message;
+  const { message } = check;
   const findings = check.findings
     .filter(({ file, message }) =>
       !(check.message.includes(message) && check.message.includes(file))
@@ -56,24 +50,39 @@ export function evidenceLines(check: CheckResult, width = Infinity): string[] {
   ], 4);
 }
 
+/** A student knows their own answer, and needs only to see that it was found. */
+function answerRemark({ findings: [place] }: CheckResult): string {
+  const remark = place
+    ? `a person will read ${safeLine(place.file)}:${place.line}`
+    : "no answer was found; it may be on paper";
+  return `${MARKS.review()} ${remark}`;
+}
+
 /** One exercise. `told` has the check under which each cause was explained, to say it only once. */
 function sectionLines(checks: CheckResult[], told: Map<string, string>, width: number): string[] {
   const { score, maxScore, pending } = totals(checks);
   const passed = checks.filter(({ status }) => status === "passed");
   const summary = [
-    ...maxScore > 0 ? [`${score}/${maxScore}`] : [],
+    ...maxScore > pending ? [`${score}/${maxScore}`] : [],
     ...pending > 0 ? [`${pending} pending`] : [],
   ].join(", ");
   const all = passed.length === checks.length && passed.length > 1 ? "all " : "";
   const tick = passed.length > 0
     ? `${MARKS.passed()} ${all}${count(passed.length, "check")} passed`
     : "";
-  const lines = [[bold(checks[0].exercise ?? "hand-in"), summary, tick].filter(Boolean).join("  ")];
+  const answers = checks.filter(({ kind, status }) => kind === "written" && status === "review");
+  const heading = [
+    bold(checks[0].exercise ?? "hand-in"),
+    summary,
+    tick,
+    ...answers.map(answerRemark),
+  ];
+  const lines = [heading.filter(Boolean).join("  ")];
   for (const check of passed.filter(({ findings }) => findings.length > 0)) {
     lines.push(headline(check), ...evidenceLines(check, width));
   }
   const causes = Map.groupBy(
-    checks.filter(({ status }) => status !== "passed"),
+    checks.filter((check) => check.status !== "passed" && !answers.includes(check)),
     ({ status, message }) => `${status} ${message}`,
   );
   for (const [cause, sharing] of causes) {
