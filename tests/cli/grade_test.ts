@@ -114,7 +114,11 @@ for (const signal of ["SIGKILL", "SIGINT"] as const) {
       assert(!exists(dir.path("stopped/grades.csv")));
       assertMatch((await labs(run("stopped"))).out, /graded now, \d+ unchanged/);
       await labs(run("whole"));
-      assertEquals(snapshot(dir.path("stopped")), snapshot(dir.path("whole")));
+      const [stopped, whole] = ["stopped", "whole"].map((out) => snapshot(dir.path(out)));
+      assertEquals(
+        Object.keys({ ...stopped, ...whole }).filter((at) => stopped[at] !== whole[at]),
+        [],
+      );
     },
   );
 }

@@ -58,7 +58,8 @@ function readRow(sheet: Sheet, { number, cells }: Row): OverrideRow {
   const beyond = cells.slice(headings.findLastIndex(Boolean) + 1).some((cell) => tidy(cell) !== "");
   const spills = beyond || (fingerprint !== "" && !isFingerprint(fingerprint));
   const at = headings.indexOf("comment");
-  if (sheet.separator === "," && /^\d{1,2}$/.test(comment) && /^\d+$/.test(score)) {
+  const mayBeSplit = sheet.separator === "," && (spills || fingerprint === "");
+  if (mayBeSplit && /^\d{1,2}$/.test(comment) && /^\d+$/.test(score)) {
     const quoted = `"${score},${comment}"`;
     return { ...row, problem: `its score may be ${quoted}: write ${score}.${comment} if it is` };
   }

@@ -143,6 +143,10 @@ function handInOf(identity: Identity, parts: Part[]): HandIn {
         const start = new TextDecoder().decode(unpacked.files[0]?.bytes).trim().slice(0, 1000);
         throw new UsageError(`It is ${what}, with no file: ${start}`);
       }
+      // Nothing handed in is a blank in the gradebook, and not a 0.
+      if (unpacked.files.length === 0) {
+        throw new UsageError(["It holds no file to grade.", ...unpacked.notes].join(" "));
+      }
       if (late) unpacked.notes.push("Canvas marks this submission as late.");
       const submission = { ...assemble(identity.id, unpacked), late };
       return { submission, fromHistory: unpacked.fromHistory };

@@ -11,6 +11,8 @@ export const LIMITS = {
   sourceBytes: 1 * MB,
   /** Folders inside folders. */
   folderDepth: 20,
+  /** The characters of a path inside a zip or a commit. */
+  pathLength: 1000,
   /** Zips inside zips, counting the one handed in. */
   zipDepth: 3,
   /** A submission's zips as they are packed, junk and all. */

@@ -42,6 +42,11 @@ export async function unpack(listing: Entry[], deadline?: Date): Promise<Unpacke
       }
     }
     for (const listed of entries) {
+      if (listed.path.length > LIMITS.pathLength) {
+        throw new UsageError(
+          `It has a path of more than ${LIMITS.pathLength} characters, which is the limit.`,
+        );
+      }
       const inner = pathWithin(listed.path);
       if (inner === null) {
         throw new UsageError(listed.refusal ?? `${listed.path} points outside its folder.`);

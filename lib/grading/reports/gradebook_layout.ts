@@ -19,7 +19,7 @@ export interface Gradebook {
   decimalMark: string;
 }
 
-const CANVAS_COLUMN = /\(\d+\)$/;
+const CANVAS_COLUMN = /[(（]\d+[)）]$/;
 /** "Participant 12" in any language. */
 const PARTICIPANT = /^\p{L}[\p{L}\p{M}\s/*:.·()'’_-]*(\d+)$/u;
 /** Moodle's "Grade" in its commonest languages. In others, it is the column before the maximum. */
@@ -180,8 +180,11 @@ export function openGradebook(
     throw new UsageError(`${label} grades on a scale of words. Give the assignment points.`);
   }
 
+  const stating = students.find(({ cells }) => tidy(cells[maxColumn]) !== "");
   const maximum = (row: Row): number | undefined =>
-    isMoodle ? maximumIn(sheet, row, maxColumn) : maximumIn(sheet, pointsRow, column);
+    isMoodle
+      ? maximumIn(sheet, row, maxColumn) ?? maximumIn(sheet, stating, maxColumn)
+      : maximumIn(sheet, pointsRow, column);
   students.forEach(maximum);
   const decimal = [...pointsRow ? [pointsRow] : [], ...students].values()
     .flatMap(({ cells }) => cells).map((cell) => /^\d+([.,])\d{1,2}$/.exec(tidy(cell))?.[1])

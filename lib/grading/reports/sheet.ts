@@ -32,7 +32,8 @@ export interface Sheet {
 
 /** A cell without the spaces, invisible marks and `="..."` that spreadsheets put round it. */
 export function tidy(cell = ""): string {
-  return cell.replace(/\p{Cf}/gu, "").trim().replace(/^="(.*)"$/, "$1").normalize("NFC");
+  return cell.replace(/[\u200b\u2060\ufeff\p{Bidi_C}]/gu, "").trim().replace(/^="(.*)"$/, "$1")
+    .normalize("NFC");
 }
 
 /** What two spellings of a heading or a name share: only its letters and digits, unaccented. */
@@ -107,7 +108,9 @@ export function bodyOf({ rows, header }: Sheet): Row[] {
 export function parseNumber(cell: string): number {
   const text = tidy(cell).normalize("NFKC").replace(/^'/, "").replace("\u2212", "-");
   const plain = /^\d{1,3}([,. ])\d{3}(?!\1)[.,]\d+$/.test(text) ? text.replace(/[,. ]/, "") : text;
-  return /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)$/.test(plain) ? Number(plain.replace(",", ".")) : NaN;
+  return /^[+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]\d\d)?$/i.test(plain)
+    ? Number(plain.replace(",", "."))
+    : NaN;
 }
 
 /** Text that a spreadsheet will not take for a formula, even if it splits at another separator. */

@@ -49,6 +49,7 @@ testWithPermissions("listClass refuses one student's hand-in and not the class",
       "cy/../ada/Nim.ts": "2",
       "di.rar": "Rar!",
       "../Nim.ts": "3",
+      "ed/Nim.class": "",
       "notes.txt": "",
     }),
   });
@@ -57,8 +58,8 @@ testWithPermissions("listClass refuses one student's hand-in and not the class",
   assertEquals(
     Object.entries(refused).map((
       [id, cause],
-    ) => [id, /corrupt|outside|unpacked/.exec(`${cause}`)?.[0]]),
-    [["bo", "corrupt"], ["cy", "outside"], ["di", "unpacked"]],
+    ) => [id, /corrupt|outside|unpacked|no file/.exec(`${cause}`)?.[0]]),
+    [["bo", "corrupt"], ["cy", "outside"], ["di", "unpacked"], ["ed", "no file"]],
   );
   const { strays } = await listClass(dir.path("class.zip"));
   assertEquals(strays.map((stray) => stray.split(" ")[0]), ["../Nim.ts", "notes.txt"]);

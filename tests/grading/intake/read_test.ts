@@ -87,6 +87,7 @@ testWithPermissions("readSubmission refuses what is past each limit", async () =
   const deep = { [`${"a/".repeat(21)}Nim.ts`]: "" };
   await assertRefused(deep, "nested more than 20 deep");
   await assertRefused({ "a.zip": zipOf(deep) }, "nested more than 20 deep");
+  await assertRefused({ "a.zip": zipOf({ ["a".repeat(1001)]: "" }) }, "more than 1000 characters");
   const nest = (depth: number): Files => depth ? { "a.zip": zipOf(nest(depth - 1)) } : CLEAN;
   await assertRefused(nest(4), "zips are nested more than 3 deep");
   using dir = scratch({ ...nest(3), ...many(LIMITS.files - 2, "data") });

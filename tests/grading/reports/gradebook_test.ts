@@ -69,6 +69,7 @@ Deno.test("fillGradebook matches a folder by id, login or name, but never two to
 
 Deno.test("fillGradebook fills Moodle's worksheet in any language", () => {
   const sheets = [
+    ["Identifier,Grade,Maximum Grade\nParticipant 7,@,\nParticipant 8,,4.0E+01\n", "30.00"],
     ["Identifier,Full name,Grade,Maximum Grade\nParticipant 7,Wei,@,40.00\n", "30.00"],
     ['ID,Name,Status,Bewertung,Bestwertung\nTeilnehmer/in7,Wei,Abgegeben,@,"40,00"\n', '"30,00"'],
     ["Identifiant;Nom complet;Note;Note maximale\nParticipant 7;Wei;@;40\n", "30,00"],
