@@ -21,6 +21,11 @@ const LONGEST_PAUSE_MS = 5000;
  */
 export type Task = "program" | "function" | "statement";
 
+export const STALLED = {
+  kind: "hung",
+  message: "it waited for a promise that nothing will resolve",
+} as const;
+
 /** How far the code's own promise got. */
 export interface Outcome {
   settled: boolean;

@@ -2,13 +2,16 @@
  * Loads a file for one of its functions. Top-level code runs a statement at a time, and whatever
  * one does, the next still runs. A statement that runs away, or is left with a question open, may
  * have spoilt the state: it is remembered, and the file is loaded again without it.
+ *
+ * A function may need a variable that only the main program sets, such as its readline interface.
+ * Then the file is loaded "primed": as the program, up to its first question.
  */
 
 import { TOP_LEVEL_CPU_MS } from "../../limits.ts";
 import { type Argument, type FunctionRef, isRunaway, type Stop } from "../../runner.ts";
 import type { Entry, Hooks, Invoke } from "../bundle.ts";
 import type { Budget } from "./budget.ts";
-import type { EventLoop } from "./event_loop.ts";
+import { type EventLoop, STALLED } from "./event_loop.ts";
 import { syntaxError, unsupported } from "./faults.ts";
 import { Loader, type Machine } from "./loader.ts";
 import { suppliedInterface } from "./readline.ts";
@@ -21,6 +24,8 @@ const LEAST_CPU_MS = 20;
 export interface Loaded {
   run: Run;
   call(args: Argument[]): unknown;
+  /** Whether a stop is reason to load again, primed. If so, every later load is primed. */
+  wantsPriming(stop: Stop): boolean;
   /** Softens a stop that may be due to what the loading left out. */
   excuse(stop: Stop): Stop;
 }
@@ -36,19 +41,28 @@ interface Attempt {
   run: Run;
   module: number;
   offers: Map<number, Offer>;
-  variables: Map<string, () => Record<string, unknown>>;
-  /** Whether any code was left out, or stopped short of its end. */
-  isPartial: boolean;
+  variables: (() => Record<string, unknown>)[];
+  isPrimed: boolean;
+  isNested: boolean;
   /** Set when the state is spoilt. */
   again: boolean;
   /** The class whose constructor did not finish. */
   unbuilt?: string;
 }
 
+/** Whether a crash is of the kind that a variable without a value causes. */
+const isNameError = (stop: Stop): stop is Stop & { kind: "crashed" } =>
+  stop.kind === "crashed" && /^(?:Type|Reference)Error/.test(stop.message);
+
+const unsetVariables = ({ variables }: Attempt): string[] =>
+  variables.flatMap((read) => Object.entries(read()))
+    .flatMap(([name, value]) => value === undefined || value === null ? [name] : []);
+
 export class FunctionLoader {
   /** Keys of code to leave out: for ever, and unless the function wanted is inside it. */
   readonly #runaways = new Set<string>();
   readonly #askers = new Set<string>();
+  readonly #primed = new Set<Entry>();
 
   constructor(
     private readonly machine: Machine,
@@ -72,29 +86,35 @@ export class FunctionLoader {
         run,
         module,
         offers: new Map(),
-        variables: new Map(),
-        isPartial: false,
+        variables: [],
+        isNested: entry.within !== null,
+        isPrimed: this.#primed.has(entry),
         again: false,
       };
       run.loading = true;
+      if (attempt.isPrimed) run.main = ref.file;
       await this.#runTopLevel(attempt, entry);
       const call = attempt.again ? null : await this.#reach(attempt, entries.indexOf(entry));
       run.loading = false;
       if (attempt.again) continue;
-      if (call) return { run, call, excuse: (stop) => this.#excuse(attempt, ref, stop) };
-      throw unsupported(`${ref.name} is declared where it cannot be called on its own`);
+      if (!call) throw unsupported(`${ref.name} is declared where it cannot be called on its own`);
+      const wantsPriming = (stop: Stop): boolean =>
+        !attempt.isPrimed && isNameError(stop) && unsetVariables(attempt).length > 0 &&
+        Boolean(this.#primed.add(entry));
+      return { run, call, wantsPriming, excuse: (stop) => this.#excuse(attempt, ref, stop) };
     }
   }
 
   async #runTopLevel(attempt: Attempt, entry: Entry): Promise<void> {
     const loader = new Loader(this.machine, attempt.run);
     for (const index of loader.order(attempt.module)) {
-      const { path, role, problem } = this.machine.bundle.modules[index];
+      const { role, problem } = this.machine.bundle.modules[index];
       if (problem) continue;
+      const isMain = attempt.isPrimed && index === attempt.module;
       const steps: Parameters<Hooks["step"]>[] = [];
-      loader.begin(index, role === "std" ? "program" : "library", false, {
+      loader.begin(index, role === "std" ? "program" : "library", isMain, {
         step: (...step) => void steps.push(step),
-        variables: (read) => void attempt.variables.set(path, read),
+        variables: (read) => void attempt.variables.push(read),
         readline: () => attempt.run.once(suppliedInterface),
         offer(offered, invoke, holder, construct) {
           if (index === attempt.module) attempt.offers.set(offered, { invoke, holder, construct });
@@ -102,7 +122,7 @@ export class FunctionLoader {
         },
       });
       for (const [statement, action, keep] of steps) {
-        const isNeeded = index === attempt.module && statement === entry.statement;
+        const isNeeded = isMain || (index === attempt.module && statement === entry.statement);
         const done = await this.#guard(attempt, `${index}:${statement}`, action, isNeeded);
         if (attempt.again) return;
         if (done) keep?.(done.value);
@@ -138,10 +158,7 @@ export class FunctionLoader {
     action: () => unknown,
     isNeeded: boolean,
   ): Promise<{ value: unknown } | null> {
-    if (this.#runaways.has(key) || (this.#askers.has(key) && !isNeeded)) {
-      attempt.isPartial = true;
-      return null;
-    }
+    if (this.#runaways.has(key) || (this.#askers.has(key) && !isNeeded)) return null;
     const { run } = attempt;
     const allowedMs = TOP_LEVEL_CPU_MS * PATIENCE_SHARE ** this.#runaways.size;
     this.budget.beginStep(Math.max(allowedMs, LEAST_CPU_MS));
@@ -158,9 +175,7 @@ export class FunctionLoader {
     }
     run.keyboard.forgetQuestions();
     run.resume();
-    if (settled && !stop) return { value };
-    attempt.isPartial = true;
-    return null;
+    return settled && !stop ? { value } : null;
   }
 
   #excuse(attempt: Attempt, { name }: FunctionRef, stop: Stop): Stop {
@@ -168,15 +183,17 @@ export class FunctionLoader {
       kind: "unsupported",
       message: `${name} depends on ${what}, so it cannot be called on its own`,
     });
-    if (stop.kind !== "crashed" || !/^(?:Type|Reference)Error/.test(stop.message)) return stop;
+    if (stop === STALLED && attempt.isPrimed) return needs("the rest of the program");
+    if (!isNameError(stop)) return stop;
     if (attempt.unbuilt) return needs(`a ${attempt.unbuilt} that is fully set up`);
-    if (!attempt.isPartial || !stop.place) return stop;
-    if (stop.message.includes("before initialization")) return needs("the code around it");
-    const { file, line } = stop.place;
-    const code = this.machine.bundle.modules.find(({ path }) => path === file)!.program;
-    const mentioned = new Set(line > 1 ? code.split("\n")[line - 1]?.match(/[\w$]+/g) : []);
-    const unset = Object.entries(attempt.variables.get(file)?.() ?? {})
-      .find(([name, value]) => (value === undefined || value === null) && mentioned.has(name));
-    return unset ? needs(`${unset[0]}, which the rest of the program sets up`) : stop;
+    if (attempt.isNested && /before initialization|undefined/.test(stop.message)) {
+      return needs("the function around it");
+    }
+    const code = this.machine.bundle.modules.find(({ path }) => path === stop.place?.file)?.program;
+    // The first line begins with the names of all exports.
+    const line = stop.place?.line === 1 ? "" : code?.split("\n")[stop.place!.line - 1];
+    const mentioned = new Set(line?.match(/[\w$]+/g));
+    const unset = unsetVariables(attempt).find((name) => mentioned.has(name));
+    return unset ? needs(`${unset}, which the rest of the program sets up`) : stop;
   }
 }

@@ -137,6 +137,12 @@ class Interface extends EventEmitter implements LineReader {
   }
 }
 
+Object.assign(Interface.prototype.question, {
+  [Symbol.for("nodejs.util.promisify.custom")](this: Interface, text: string): unknown {
+    return this.question(text);
+  },
+});
+
 const DENYING = denying("readline");
 
 export function readlineOf(run: Run): object {

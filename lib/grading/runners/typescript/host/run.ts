@@ -45,6 +45,8 @@ export class Run {
   stop: Stop | null = null;
   /** While a file is loaded for its functions, no one types, and input cannot be closed. */
   loading = false;
+  /** Whether the typist has heard of it. */
+  hasWaited = false;
   exitCode = 0;
   /** The file that was started. */
   main = "";
@@ -119,6 +121,7 @@ export class Run {
 
   #awaitLine(): string {
     if (this.stop) throw HALT;
+    this.hasWaited ||= !this.loading;
     const line = this.loading ? null : this.typist(this.takeOutput());
     this.clock.beginStep();
     return line ?? this.halt({ kind: "waiting" });

@@ -40,6 +40,8 @@ export function sealRealm(): void {
   Object.defineProperty(globalThis, "Function", { value: inert });
   const { build, errors, inspect, noColor, pid, version } = Deno;
   const env = { get: (): undefined => undefined };
-  const value = { build, env, errors, inspect, noColor, pid, version };
+  // Deno's `node:` modules look these up as they run, `process.cpuUsage` among them.
+  const cpuUsage = Reflect.get(Deno, "cpuUsage");
+  const value = { build, cpuUsage, env, errors, inspect, noColor, pid, version };
   Object.defineProperty(globalThis, "Deno", { value });
 }

@@ -12,7 +12,7 @@ import type { Bundle } from "../bundle.ts";
 import { Budget, bytesInUse } from "./budget.ts";
 import { receive, send } from "./channel.ts";
 import { Compiler } from "./compiler.ts";
-import { EventLoop, type Outcome } from "./event_loop.ts";
+import { EventLoop, type Outcome, STALLED } from "./event_loop.ts";
 import { stopFor, valueOf } from "./faults.ts";
 import { FunctionLoader, type Loaded } from "./functions.ts";
 import { Loader, type Machine } from "./loader.ts";
@@ -25,10 +25,6 @@ const BLOATED_BYTES = 256 * 2 ** 20;
 const RUNS_PER_WEIGHING = 16;
 
 const WAITING: Stop = { kind: "waiting" };
-const STALLED: Stop = {
-  kind: "hung",
-  message: "it waited for a promise that nothing will resolve",
-};
 const NOTEBOOK: Stop = {
   kind: "unsupported",
   message: "it is a notebook, of which only the functions are graded",
@@ -171,13 +167,16 @@ export class Server {
       for (const _ of stop.kind === "crashed" ? calls : [0]) this.#report("", stop);
       return stop;
     }
-    const { run, call, excuse } = loaded;
+    const { run, call, wantsPriming, excuse } = loaded;
     let stop = WAITING;
     for (const args of calls) {
       run.resume();
       this.#budget.beginStep(this.#request.cpuMs);
       const outcome = this.#loop.drive(run, "function", () => call(args));
       stop = this.#resultOf(run, outcome instanceof Promise ? await outcome : outcome);
+      if (args === calls[0] && !run.hasWaited && wantsPriming(stop)) {
+        return this.#call(ref, calls, seed, typist);
+      }
       stop = this.#conclude(run.takeOutput(), excuse(stop));
       if (stop.kind !== "returned" && stop.kind !== "crashed") break;
     }
