@@ -28,7 +28,7 @@ export function requireSquares(squares: Squares): void {
 }
 
 /** The empty squares between a coin and whatever stops it: its neighbour, or the strip's end. */
-function room(squares: Squares, coin: number): number {
+export function room(squares: Squares, coin: number): number {
   return squares[coin] - (squares[coin - 1] ?? -1) - 1;
 }
 
