@@ -32,7 +32,7 @@ const JVM_OPTIONS = [
   "-XX:-UsePerfData",
   "-XX:ArchiveRelocationMode=0",
   `-Xmx${HEAP_MB}m`,
-  "-Xms48m",
+  `-Xms${HEAP_MB}m`,
   "-Xmn24m",
   "-XX:MaxDirectMemorySize=32m",
   "-XX:MaxMetaspaceSize=96m",

@@ -63,7 +63,7 @@ final class Blame {
       String imported = Declarations.dotted(node.getQualifiedIdentifier());
       boolean ofJdk = isNear(imported.split("\\.")[0], "java") && !imported.startsWith("javafx.");
       if (ofJdk || node.isStatic() && name.equals(imported)) return null;
-      return unknownPackage ? name.replaceAll("^import(static)?|\\.[^.]*$", "") : name;
+      return imported.replace(".*", "");
     }
     if (unknownPackage) {
       if (name.matches("(org|com|edu|net|acm|hsa|javafx|structure5?)\\..*")) {

@@ -187,7 +187,8 @@ final class Outliner extends TreePathScanner<Void, Void> {
 
   @Override
   public Void visitNewClass(NewClassTree node, Void unused) {
-    calls.add(simpleName(node.getIdentifier()));
+    // The parser writes an enum constant as a `new` that is not in the text.
+    if (file.end(node.getIdentifier()) >= 0) calls.add(simpleName(node.getIdentifier()));
     return super.visitNewClass(node, unused);
   }
 

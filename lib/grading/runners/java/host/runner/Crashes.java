@@ -2,6 +2,7 @@ package cs1labs.runner;
 
 import cs1labs.wire.Message;
 import java.lang.reflect.InvocationTargetException;
+import java.util.Arrays;
 
 /** Says what an uncaught exception means. */
 final class Crashes {
@@ -48,9 +49,7 @@ final class Crashes {
   private static String unmetNeed(Throwable thrown) {
     String name = thrown.getClass().getName();
     String message = messageOf(thrown);
-    boolean noGraphics = thrown instanceof LinkageError &&
-        message.matches("(?s).*(\\bawt\\b|libawt|swing|fontmanager).*");
-    if (noGraphics || name.equals("java.awt.HeadlessException") || name.equals("java.awt.AWTError")) {
+    if (name.equals("java.awt.HeadlessException") || thrown instanceof Error && isFromGraphics(thrown)) {
       return "it opens a window";
     }
     if (thrown instanceof UnsupportedClassVersionError) return "it uses a library that needs a newer JDK";
@@ -63,6 +62,12 @@ final class Crashes {
       return "it uses a file outside its own folder: " + message;
     }
     return null;
+  }
+
+  /** With no screen and no fonts, the graphics classes fail in many ways, and differently each time. */
+  private static boolean isFromGraphics(Throwable thrown) {
+    String trace = messageOf(thrown) + Arrays.toString(thrown.getStackTrace());
+    return trace.contains("java.awt.") || trace.contains("javax.swing.");
   }
 
   static Message placeOf(Throwable thrown, Run run) {

@@ -1,5 +1,6 @@
 package cs1labs.runner;
 
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -46,6 +47,11 @@ public final class Hooks {
   public static String setProperty(String key, String value) {
     propertiesChanged = true;
     return System.setProperty(key, value);
+  }
+
+  /** The JDK would stall for half a second each time that direct memory ran out. */
+  public static ByteBuffer allocateDirect(int bytes) {
+    return ByteBuffer.allocate(bytes);
   }
 
   public static StandIns.Terminal console() {

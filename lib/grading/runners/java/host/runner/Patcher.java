@@ -29,6 +29,7 @@ final class Patcher {
       "java/lang/Thread.sleep(J)V",
       "java/lang/Thread.sleep(JI)V",
       "java/lang/Thread.sleep(Ljava/time/Duration;)V",
+      "java/nio/ByteBuffer.allocateDirect(I)Ljava/nio/ByteBuffer;",
       "java/time/Instant.now()Ljava/time/Instant;",
       "java/util/Collections.shuffle(Ljava/util/List;)V",
       "java/util/random/RandomGenerator.getDefault()Ljava/util/random/RandomGenerator;");

@@ -1,5 +1,6 @@
 package cs1labs.runner;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;
 import java.util.Map;
@@ -16,14 +17,18 @@ final class Watchdog {
   private static final long NOTICE_MS = 30;
   private static final long UNWIND_MS = 200;
   private static final long MIN_IDLE_MS = 50;
+  /** Once a step has taken this share of the heap, the collector's time counts as its own. */
+  private static final double GREEDY = 0.15;
   /** Past this share of the heap, the collector would struggle for seconds before it gave up. */
-  private static final double FULL_HEAP = 0.8;
+  private static final double FULL = 0.75;
 
   private final RunnerHost host;
   private final Threads threads;
   private Map<Thread, Long> cpuNanos = new HashMap<>();
   private long classesLoaded;
   private long polls;
+  private double leastHeap;
+  private long processNanos;
   private double busyMs;
   private double idleMs;
   private double loadingMs;
@@ -51,7 +56,8 @@ final class Watchdog {
 
   private void forget() {
     cpuNanos.clear();
-    busyMs = idleMs = loadingMs = sinceAlarmMs = polls = 0;
+    busyMs = idleMs = loadingMs = sinceAlarmMs = polls = processNanos = 0;
+    leastHeap = heapShare();
   }
 
   private void inspect(Run run, Object step) {
@@ -59,9 +65,14 @@ final class Watchdog {
     boolean idle = true;
     for (Thread thread : live) idle &= thread.getState() != Thread.State.RUNNABLE;
     // Measuring is slow to set up, and most steps end long before it is needed.
-    boolean measuring = ++polls * POLL_MS * 8 >= run.cpuMs || run.isOver();
+    boolean measuring = ++polls * POLL_MS * 8 >= run.cpuMs || live.length > 1 || run.isOver();
     double spentMs = measuring ? measure(live) : 0;
-    boolean heapIsFull = !run.isOver() && isHeapFull();
+    leastHeap = Math.min(leastHeap, heapShare());
+    double taken = heapShare() - leastHeap;
+    boolean greedy = !run.isOver() && taken > GREEDY;
+    if (greedy) spentMs = Math.max(spentMs, measureProcess());
+    else processNanos = 0;
+    boolean heapIsFull = greedy && (taken > FULL / 2 && busyMs + spentMs > run.cpuMs || isHeapFull());
     synchronized (run) {
       if (run.step == step) judge(run, live.length, heapIsFull, spentMs, idle ? POLL_MS : 0);
     }
@@ -93,7 +104,7 @@ final class Watchdog {
     for (Thread thread : live) {
       long nanos = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
       now.put(thread, nanos);
-      spentMs += Math.max(0, nanos - cpuNanos.getOrDefault(thread, nanos)) / 1e6;
+      spentMs += Math.max(0, nanos - cpuNanos.getOrDefault(thread, cpuNanos.isEmpty() ? nanos : 0)) / 1e6;
     }
     cpuNanos = now;
     long before = classesLoaded;
@@ -103,11 +114,21 @@ final class Watchdog {
     return 0;
   }
 
+  private double measureProcess() {
+    long before = processNanos;
+    processNanos = ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime();
+    return before == 0 ? 0 : (processNanos - before) / 1e6;
+  }
+
   private static boolean isHeapFull() {
-    Runtime runtime = Runtime.getRuntime();
-    double most = FULL_HEAP * runtime.maxMemory();
-    if (runtime.totalMemory() - runtime.freeMemory() < most) return false;
+    if (heapShare() < FULL) return false;
     System.gc();
-    return runtime.totalMemory() - runtime.freeMemory() > 0.9 * most;
+    return heapShare() > 0.9 * FULL;
+  }
+
+  /** How much of the heap is taken, by garbage too. */
+  private static double heapShare() {
+    Runtime runtime = Runtime.getRuntime();
+    return (double) (runtime.totalMemory() - runtime.freeMemory()) / runtime.maxMemory();
   }
 }

@@ -1,0 +1,103 @@
+import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { dirname, join } from "node:path";
+import { UsageError } from "../../../../lib/grading/errors.ts";
+import { findJdk, toolOf } from "../../../../lib/grading/runners/java/jdk.ts";
+import { inFolder, Opened, testJava, withEnv } from "./support.ts";
+
+const attempt = (action: string): string =>
+  `try { ${action}; System.out.print("done"); } catch (IOException e) { System.out.print("refused"); }`;
+
+/** Programs that try to read one file in a folder, and to write another. */
+function trespassers(folder: string): Record<string, string> {
+  Deno.writeTextFileSync(join(folder, "secret.txt"), "secret");
+  return {
+    Reads: attempt(`new FileReader(${JSON.stringify(join(folder, "secret.txt"))}).read()`),
+    Writes: attempt(`new FileWriter(${JSON.stringify(join(folder, "new.txt"))}).close()`),
+  };
+}
+
+async function outcomes(mains: Record<string, string>, unsandboxed: boolean): Promise<string[]> {
+  await using java = await Opened.ofPrograms(mains, { unsandboxed });
+  const outputs: string[] = [];
+  for (const name of Object.keys(mains)) outputs.push(await java.output(`${name}.java`));
+  return outputs;
+}
+
+testJava(
+  "the sandbox keeps a submission from files and servers that it could otherwise reach",
+  () =>
+    inFolder(async (folder) => {
+      using server = Deno.listen({ hostname: "127.0.0.1", port: 0 });
+      const mains = {
+        ...trespassers(folder),
+        Connects: attempt(`new java.net.Socket("127.0.0.1", ${server.addr.port}).close()`),
+        Scratch: attempt('new FileWriter("scores.txt").close()'),
+      };
+      assertEquals(await outcomes(mains, false), ["refused", "refused", "refused", "done"]);
+      assertEquals([...Deno.readDirSync(folder)].map(({ name }) => name), ["secret.txt"]);
+      assertEquals(await outcomes(mains, true), ["done", "done", "done", "done"]);
+    }),
+);
+
+testJava(
+  "the sandbox shows none of the grader's environment, and has only its scratch to write",
+  () =>
+    withEnv({ LABS_TEST_MARK: "set" }, async () => {
+      const mains = {
+        Environment: 'System.out.print(System.getenv("LABS_TEST_MARK"));',
+        Writable:
+          'for (String path : new String[] {"/", "/tmp", "/dev", System.getProperty("java.home"), ' +
+          'System.getProperty("java.class.path"), "."}) System.out.print(new File(path).canWrite() ? 1 : 0);',
+      };
+      assertEquals(await outcomes(mains, false), ["null", "000001"]);
+    }),
+);
+
+testJava(
+  "LABS_RUN_AS runs a submission as a user who cannot reach the grader's files",
+  () =>
+    inFolder(async (folder) => {
+      const mains = {
+        ...trespassers(folder),
+        Scratch: attempt('new FileWriter("scores.txt").close()'),
+      };
+      const run = (user: string): Promise<string[]> =>
+        withEnv({ LABS_RUN_AS: user }, () => outcomes(mains, true));
+      await assertRejects(() => run("nobody"), UsageError, "<uid>:<gid>");
+      if (Deno.uid() === 0) assertEquals(await run("65534:65534"), ["refused", "refused", "done"]);
+      else await assertRejects(() => run("65534:65534"), UsageError, "root");
+    }),
+);
+
+testJava(
+  "openJavaRunner says what to install, or names --unsandboxed",
+  (t) =>
+    inFolder(async (folder) => {
+      const mains = { Hello: 'System.out.print("hello");' };
+      const jdkOnly = dirname(toolOf(findJdk().home, "javac"));
+      const refusal = async (PATH: string): Promise<string> => {
+        const error = await withEnv({ PATH, JAVA_HOME: "" }, () => outcomes(mains, false)).catch((
+          e,
+        ) => e);
+        assert(error instanceof UsageError, String(error));
+        return error.message;
+      };
+
+      await t.step(
+        "no JDK",
+        async () => assertMatch(await refusal(folder), /JDK, 17 or later.*apt install/),
+      );
+
+      await t.step("no bubblewrap", async () => {
+        assertMatch(await refusal(jdkOnly), /apt install bubblewrap.*--unsandboxed/);
+        assertEquals(await withEnv({ PATH: jdkOnly }, () => outcomes(mains, true)), ["hello"]);
+      });
+
+      await t.step("a bubblewrap that does not work", async () => {
+        const script =
+          "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2\nexit 1\n";
+        await Deno.writeTextFile(join(folder, "bwrap"), script, { mode: 0o755 });
+        assertMatch(await refusal(`${folder}:${jdkOnly}`), /No permissions.*--unsandboxed/);
+      });
+    }),
+);
