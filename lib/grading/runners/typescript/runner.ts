@@ -13,7 +13,12 @@ const INHERITED = ["DENO_DIR", "HOME", "XDG_CACHE_HOME", "LOCALAPPDATA", "System
 
 /** Starts a host, which then waits for a bundle. */
 export function spawnHost(): HostProcess {
-  const env: Record<string, string> = { NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1", TZ: "UTC" };
+  const env: Record<string, string> = {
+    NO_COLOR: "1",
+    DENO_NO_UPDATE_CHECK: "1",
+    DENO_DISABLE_NODE_SHIM: "1",
+    TZ: "UTC",
+  };
   for (const name of INHERITED) {
     const value = Deno.env.get(name);
     if (value) env[name] = value;
