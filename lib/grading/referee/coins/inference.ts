@@ -1,0 +1,158 @@
+/** Infers from text alone how a program draws its strip, and what the two words of a move mean. */
+
+import type { Move } from "../play/match.ts";
+import { otherViews } from "./lists.ts";
+import { rowViews } from "./rows.ts";
+import { fitScale, type Reading, readingOf, type Strip } from "./sighting.ts";
+
+/** Two words that were typed at one output, and the output that they brought. */
+export interface Observation {
+  before: string;
+  words: [string, string];
+  after: string;
+}
+
+/** A way to name a coin. */
+export interface Naming {
+  kind: "label" | "count" | "square" | "letter";
+  name(strip: Strip, coin: number): string;
+}
+
+const NAMINGS: Naming[] = [
+  { kind: "label", name: ({ labels }, coin) => labels?.[coin] ?? "" },
+  ...[1, 0].map((from): Naming => ({ kind: "count", name: (_, coin) => String(coin + from) })),
+  ...[0, 1, 2].map((from): Naming => ({
+    kind: "square",
+    name: ({ squares }, coin) => String(squares[coin] + from),
+  })),
+  ...[0, 1].map((from): Naming => ({
+    kind: "count",
+    name: ({ squares }, coin) => String(squares.length - coin - from),
+  })),
+  ...[65, 97].map((a): Naming => ({
+    kind: "letter",
+    name: (_, coin) => String.fromCharCode(a + coin),
+  })),
+];
+
+/** A way to say how far. Only `distance` is the handout's, but a program is graded in its own. */
+export interface Meaning {
+  kind: "distance" | "destination" | "miscounted";
+  word(squares: readonly number[], move: Move): number;
+}
+
+const MEANINGS: Meaning[] = [
+  { kind: "distance", word: (_, { amount }) => amount },
+  ...[0, 1].map((from): Meaning => ({
+    kind: "destination",
+    word: (squares, { index, amount }) => squares[index] - amount + from,
+  })),
+  { kind: "miscounted", word: (_, { amount }) => amount - 1 },
+  { kind: "miscounted", word: (_, { amount }) => amount + 1 },
+  { kind: "miscounted", word: (_, { amount }) => -amount },
+];
+
+/** An observation in which, under some reading, one coin went left. */
+export interface Slide {
+  observation: Observation;
+  strip: Strip;
+  move: Move;
+}
+
+export interface Hypothesis {
+  reading: Reading;
+  naming: Naming;
+  meaning: Meaning;
+  /** The distance is typed before the coin. */
+  swapped: boolean;
+  slides: Slide[];
+  /** How many of the slides are just what was typed. */
+  explained: number;
+  /** How many observations changed the board in some other way, or could not be read. */
+  puzzles: number;
+}
+
+export function wordsFor(
+  { naming, meaning, swapped }: Pick<Hypothesis, "naming" | "meaning" | "swapped">,
+  strip: Strip,
+  move: Move,
+): [string, string] {
+  const [name, amount] = [
+    naming.name(strip, move.index),
+    String(meaning.word(strip.squares, move)),
+  ];
+  return swapped ? [amount, name] : [name, amount];
+}
+
+function slidesUnder(
+  { read }: Reading,
+  observations: Observation[],
+): { slides: Slide[]; puzzles: number } {
+  const slides: Slide[] = [];
+  let puzzles = 0;
+  for (const observation of observations) {
+    const [strip, after] = [read(observation.before), read(observation.after)?.squares];
+    if (!strip) puzzles++;
+    if (!strip || !after) continue;
+    const changed = [...strip.squares.keys()].filter((coin) => strip.squares[coin] !== after[coin]);
+    const [index] = changed;
+    const amount = strip.squares[index] - after[index];
+    if (after.length === strip.squares.length && changed.length === 1 && amount > 0) {
+      slides.push({ observation, strip, move: { index, amount } });
+    } else if (changed.length > 0 || after.length !== strip.squares.length) puzzles++;
+  }
+  return { slides, puzzles };
+}
+
+/** The best account of a reading's slides. Of two as good, the one nearer the handout. */
+function explain(reading: Reading, observations: Observation[]): Hypothesis | null {
+  const { slides, puzzles } = slidesUnder(reading, observations);
+  if (slides.length === 0) return null;
+  let best: Hypothesis | null = null;
+  for (const swapped of [false, true]) {
+    const [first, second] = swapped ? [1, 0] : [0, 1];
+    for (const naming of NAMINGS) {
+      const named = slides.filter(({ observation, strip, move }) =>
+        naming.name(strip, move.index).toLowerCase() === observation.words[first].toLowerCase()
+      );
+      for (const meaning of MEANINGS) {
+        const explained = named.filter(({ observation, strip, move }) =>
+          String(meaning.word(strip.squares, move)) === observation.words[second]
+        ).length;
+        if (!best || explained > best.explained) {
+          best = { reading, naming, meaning, swapped, slides, explained, puzzles };
+        }
+      }
+    }
+  }
+  return best;
+}
+
+const coinsSeen = ({ slides }: Hypothesis): number =>
+  slides.reduce((sum, { strip }) => sum + strip.squares.length, 0) / slides.length;
+
+/** Negative when `a` is the better. A reading that sees more coins may take a border for one. */
+export function compareHypotheses(a: Hypothesis, b: Hypothesis): number {
+  return b.explained - a.explained || a.puzzles - b.puzzles || b.slides.length - a.slides.length ||
+    coinsSeen(a) - coinsSeen(b);
+}
+
+/** Every reading under which some observation is a move, with its best account, the best first. */
+export function infer(starts: string[], observations: Observation[]): Hypothesis[] {
+  const afterMoves = observations.map(({ after }) => after);
+  const hypotheses: Hypothesis[] = [];
+  for (const view of [...rowViews(starts, afterMoves), ...otherViews(starts)]) {
+    const sightings = starts.flatMap((start) => view.see(start) ?? []);
+    if (sightings.length < 0.7 * starts.length) continue;
+    for (const { before, after } of observations) {
+      const sighting = view.see(after);
+      if (sighting && sighting.offsets.length === view.see(before)?.offsets.length) {
+        sightings.push(sighting);
+      }
+    }
+    const scale = fitScale(sightings);
+    const hypothesis = scale && explain(readingOf(view, scale), observations);
+    if (hypothesis) hypotheses.push(hypothesis);
+  }
+  return hypotheses.sort(compareHypotheses);
+}

@@ -1,0 +1,92 @@
+/** Infers from text alone which quantities of an output are the piles, and reads them. */
+
+import type { Position } from "../play/match.ts";
+import { numbersOf } from "../text.ts";
+import { type Gauges, isWritten } from "./gauges.ts";
+
+/** A move that was tried: the output before it and after it. */
+export interface Taking {
+  name: string;
+  amount: number;
+  before: string;
+  after: string;
+}
+
+export interface Pile {
+  name: string;
+  /** The gauges that have always shown it. */
+  keys: string[];
+  /** Marks that are counted with its sticks, such as a border. */
+  border: number;
+}
+
+type Gauger = (output: string) => Gauges;
+
+/** The piles that the takings reached, in the order of their names. */
+export function inferPiles(gauge: Gauger, takings: Taking[]): Pile[] {
+  const fall = (key: string, { before, after }: Taking): number =>
+    (gauge(before).get(key) ?? NaN) - (gauge(after).get(key) ?? NaN);
+  const named = [...Map.groupBy(takings, ({ name }) => name)].map(([name, own]) => ({
+    name,
+    own,
+    keys: [...gauge(own[0].before).keys()].filter((key) =>
+      own.every((one) => fall(key, one) === one.amount)
+    ),
+  }));
+  const isTotal = (key: string): boolean =>
+    named.filter(({ keys }) => keys.includes(key)).length >= 3;
+  const piles: Pile[] = [];
+  for (const { name, own, keys: falling } of named) {
+    const all = falling.filter((key) => !isTotal(key));
+    if (all.length === 0 || piles.some(({ keys }) => keys.some((key) => all.includes(key)))) {
+      continue;
+    }
+    const size = (key: string): number => gauge(own[0].before).get(key)!;
+    const written = all.filter(isWritten);
+    const least = Math.min(...(written.length > 0 ? written : all).map(size));
+    const keys = [...written, ...all.filter((key) => !isWritten(key))].filter((key) =>
+      size(key) === least
+    );
+    piles.push({ name, keys, border: 0 });
+  }
+  return piles.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+function hasInOrder(numbers: number[], wanted: number[]): boolean {
+  return numbers.reduce((found, number) => found + Number(number === wanted[found]), 0) ===
+    wanted.length;
+}
+
+/**
+ * The piles that an output shows, or null if it shows no board. An empty pile may be drawn in any
+ * way or left out, which can shift the others, so near the end `expected` need only be plausible.
+ */
+export function readPiles(
+  gauge: Gauger,
+  piles: Pile[],
+  output: string,
+  expected?: Position,
+): Position | null {
+  const gauges = gauge(output);
+  const seen = piles.map(({ keys, border }) =>
+    keys.flatMap((key) => gauges.has(key) ? [gauges.get(key)! - border] : [])
+  );
+  if (!expected) {
+    return seen.every((values) => values.length > 0) ? seen.map(([value]) => value) : null;
+  }
+  const shown = seen.map((values, pile) =>
+    values.includes(expected[pile]) ? expected[pile] : values[0] ?? 0
+  );
+  const standing = expected.filter((sticks) => sticks > 0);
+  const unseen = seen.filter((values, pile) => values.length === 0 && expected[pile] > 0).length;
+  if (unseen === 0 && seen.flat().length > 0 && String(shown) === String(expected)) return expected;
+  if (expected.some((sticks) => sticks <= 1) && standing.length > 0) {
+    if (String(shown.filter((sticks) => sticks !== 0)) === String(standing)) return expected;
+    if (unseen > 0 && standing.length > 1 && hasInOrder(numbersOf(output), standing)) {
+      return expected;
+    }
+  }
+  return seen.flat().length === 0 || unseen > 1 || (unseen === 1 && standing.length < 3)
+    ? null
+    : shown;
+}

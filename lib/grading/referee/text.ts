@@ -1,0 +1,84 @@
+/** Ways to compare a program's output that do not depend on what it says. */
+
+/** The lines that are not blank. */
+export function linesOf(text: string): string[] {
+  return text.split("\n").filter((line) => line.trim() !== "");
+}
+
+export const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
+export const isNumeral = (word: string): boolean => /^\d+$/.test(word);
+
+/** Words in lower case, numerals and pictures, without the punctuation between them. */
+export function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{M}]+|\d+|\p{Extended_Pictographic}/gu) ?? [];
+}
+
+export function numbersOf(text: string): number[] {
+  return (text.match(/\d+/g) ?? []).map(Number);
+}
+
+/** What stays the same when a sentence is said of other numbers: `1 bean` and `7 beans` agree. */
+export function skeleton(text: string): string {
+  return wordsOf(text).map((word) => isNumeral(word) ? "#" : word.replace(/(?<=..)s$/, "")).join(
+    " ",
+  );
+}
+
+/** The last line with words in it, which is what a waiting program has asked. */
+export function questionOf(output: string): string {
+  return linesOf(output).findLast(hasLetter) ?? "";
+}
+
+/** The share of words that two skeletons have in common, from 0 to 1. */
+export function resemblance(a: string, b: string): number {
+  if (a === b) return 1;
+  const [first, second] = [new Set(a.split(" ")), new Set(b.split(" "))];
+  return first.intersection(second).size / first.union(second).size;
+}
+
+/** The values from the most frequent to the least. */
+export function byFrequency<T>(values: T[]): T[] {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts.keys()].sort((a, b) => counts.get(b)! - counts.get(a)!);
+}
+
+/** `3 beans`, `1 bean`. */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** `4, 5 and 6`. */
+export function listed(items: readonly (string | number)[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}
+
+const NUMBER_WORDS = (
+  "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen " +
+  "fifteen sixteen seventeen eighteen nineteen twenty"
+).split(" ");
+const NUMBER_WORD = new RegExp(`\\b(${NUMBER_WORDS.join("|")})\\b`, "gi");
+
+/** With small English numbers as numerals. */
+export function withNumerals(text: string): string {
+  return text.replace(NUMBER_WORD, (word) => String(NUMBER_WORDS.indexOf(word.toLowerCase())));
+}
+
+/** Remembers the results of a function of one text. Programs repeat themselves a great deal. */
+export function remembering<T>(compute: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (!known.has(text)) known.set(text, compute(text));
+    return known.get(text)!;
+  };
+}
+
+/** No game says more than this in one step. Only the end of a longer output is read. */
+const READABLE = { lines: 120, columns: 400 };
+
+/** As much of a step's output as the referee reads, so that reading always ends quickly. */
+export function readable(output: string): string {
+  if (output.length <= READABLE.columns) return output;
+  const lines = output.slice(-READABLE.lines * READABLE.columns).split("\n").slice(-READABLE.lines);
+  return lines.map((line) => line.slice(-READABLE.columns)).join("\n");
+}
