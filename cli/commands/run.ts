@@ -1,6 +1,5 @@
 /** `labs run`: the entry scripts, by name. */
 
-import { resolveId } from "../../lib/grading/ids.ts";
 import { PROGRAMS } from "../../lib/programs/catalogue.ts";
 import { runCommand } from "../../lib/programs/run_command.ts";
 import { type Command, helpTable } from "./command.ts";
@@ -16,8 +15,10 @@ ${helpTable(PROGRAMS.map(({ name, summary }) => [name, summary])).trimEnd()}`,
   positionals: ["program"],
   options: {},
   passesOn: true,
-  run({ positionals: [spelling, ...words] }): Promise<number> {
-    const name = resolveId("program", spelling, names);
-    return Promise.resolve(runCommand(PROGRAMS[names.indexOf(name)], words, `labs run ${name}`));
+  async run({ positionals: [spelling, ...words] }): Promise<number> {
+    const name = names.includes(spelling)
+      ? spelling
+      : (await import("../../lib/grading/ids.ts")).resolveId("program", spelling, names);
+    return runCommand(PROGRAMS[names.indexOf(name)], words, `labs run ${name}`);
   },
 };

@@ -115,7 +115,9 @@ function searchOrder(context: Context, runner: Runner): FileOutline[] {
   const own = runner.outlines.filter((file) => isNamedFor(context.exercise, file));
   const near = [...own, ...program ? [program] : []].flatMap((file) => withUsedFiles(runner, file));
   const rest = runner.outlines.toSorted((a, b) =>
-    Number(belongsElsewhere(context, a)) - Number(belongsElsewhere(context, b))
+    Number(belongsElsewhere(context, a)) - Number(belongsElsewhere(context, b)) ||
+    // A broken draft must not hide the copy that works.
+    Number(a.errors.length > 0) - Number(b.errors.length > 0)
   );
   // A twin in another exercise's program, like Nim2's `turn`, earns nothing for this one.
   const usable = (file: FileOutline): boolean =>
@@ -132,19 +134,23 @@ export function requireFunction(context: Context, name: string, parameters: stri
   const files = searchOrder(context, runner);
   const signature = `${name}(${parameters.join(", ")})`;
   const loosely = (text: string): string => text.toLowerCase().replaceAll("_", "");
+  const mention = new RegExp(`\\b${name}\\b`, "i");
   let misfit: { file: FileOutline; found: FunctionOutline } | undefined;
   for (const file of files) {
     const namesakes = file.functions
       .filter((found) => loosely(found.name) === loosely(name))
       .sort((a, b) => Number(b.name === name) - Number(a.name === name));
     const found = namesakes.find((found) => takes(found, parameters.length));
-    const mentioned = file.functions.length === 0 &&
-      (textOf(runner, file).includes(name) || isNamedFor(context.exercise, file));
+    const mentioned = file.functions.length === 0 && mention.test(textOf(runner, file));
     if (found || mentioned) requireRunnable(file);
     if (found) return { file: file.path, line: found.line, name: found.name, owner: found.owner };
     if (namesakes.length > 0) misfit ??= { file, found: namesakes[0] };
   }
-  if (!misfit) fail(`No function called ${name} was found. Write ${signature}.`);
+  if (!misfit) {
+    const unread = files.filter(({ functions }) => functions.length === 0);
+    unread.filter((file) => isNamedFor(context.exercise, file)).forEach(requireRunnable);
+    fail(`No function called ${name} was found. Write ${signature}.`);
+  }
   const { file, found } = misfit;
   const message = `${found.name} takes (${found.parameters.map(({ name }) => name).join(", ")}), ` +
     `but the handout asks for ${signature}.`;

@@ -7,11 +7,11 @@ import type { Submission } from "../../lib/grading/intake/submission.ts";
 
 const ROOT = new URL("../../", import.meta.url);
 
-/** Each program's entry script, each function's file, and all that those import. */
+/** Each program's entry script, `mod.ts` for the functions, and all that those import. */
 export function stageReference({ exercises }: Assignment): Submission {
   const starts = exercises
     .filter(({ checks }) => checks.some(({ kind }) => kind === "behaviour"))
-    .map(({ id, program, solution }) => program ? `cli/${id.replaceAll("-", "_")}.ts` : solution);
+    .map(({ id, program }) => program ? `cli/${id.replaceAll("-", "_")}.ts` : "mod.ts");
   const found = new Set(starts.map((path) => new URL(path, ROOT).href));
   for (const href of found) {
     const code = Deno.readTextFileSync(new URL(href)).replace(/^\s*\/?\*.*/gm, "");

@@ -53,3 +53,14 @@ testWithPermissions("requireProgram asks about a program that it cannot place", 
   assertEquals(await status({ "juego.ts": "console.log(1);" }), "review");
   assertEquals(await status({ "Number.ts": "console.log(1);" }), "failed");
 });
+
+testWithPermissions("requireFunction looks past broken files to a copy that works", async () => {
+  const digit = "function digit(n, position) { return 0; }";
+  const files = { "Draft.ts": `${digit}}`, "Methods.ts": "function numDigits( {", "Q7.ts": digit };
+  const found = await withContext(
+    "digit",
+    files,
+    (context) => requireFunction(context, "digit", ["n", "position"]),
+  );
+  assertEquals(found.file, "Q7.ts");
+});

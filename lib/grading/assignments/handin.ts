@@ -74,15 +74,14 @@ function filesOf(context: Context, runner: Runner, exercise: Exercise): FileOutl
     return program ? withUsedFiles(runner, program) : [];
   }
   // An exercise without a program is a function, named as the exercise is.
-  const holders = outlines.filter(({ functions }) =>
-    functions.some(({ name }) => idKey(name) === idKey(exercise.id))
-  );
   const mention = new RegExp(`\\b${exercise.id.replaceAll("-", "_?")}\\s*[(=]`, "i");
-  const broken = outlines.filter((file) =>
-    file.errors.length > 0 && (named.includes(file) || mention.test(textOf(runner, file)))
+  const holders = outlines.filter((file) =>
+    file.functions.some(({ name }) => idKey(name) === idKey(exercise.id)) ||
+    (file.errors.length > 0 && mention.test(textOf(runner, file)))
   );
-  const holder = holders.find((file) => named.includes(file)) ?? holders[0];
-  return holder ? withUsedFiles(runner, holder) : broken;
+  const holder = holders.find((file) => named.includes(file)) ??
+    holders.find(({ errors }) => errors.length === 0) ?? holders[0];
+  return holder ? withUsedFiles(runner, holder) : named;
 }
 
 export const compiles: Check = handinCheck("compiles", "The code compiles", 0, (context) => {

@@ -27,7 +27,7 @@ function headline(check: CheckResult): string {
   const { status, title, score, maxScore, id } = check;
   const waits = status === "review" || status === "error";
   const points = maxScore === 0 ? "" : waits ? `${maxScore} pending  ` : `${score}/${maxScore}  `;
-  return `  ${MARKS[status]()} ${title}  ${dim(points + id)}`;
+  return `  ${MARKS[status]()} ${title}  ${dim((points + id).trimEnd())}`;
 }
 
 /** The message, findings and dialogue of a check. */
@@ -89,7 +89,7 @@ function sectionLines(checks: CheckResult[], told: Map<string, string>, width: n
     const [first] = sharing;
     if (sharing.length <= 3) lines.push(...sharing.map(headline));
     else {
-      const title = `${first.title}, and ${sharing.length - 1} more checks, for one reason`;
+      const title = `${sharing.length} checks, all for one reason`;
       lines.push(headline({ ...first, ...totals(sharing), title, id: "" }));
     }
     const earlier = told.get(cause);

@@ -21,11 +21,7 @@ const copyFile: Exercise = {
   solution: "lib/programs/copy_file.ts",
   program: {
     name: /copyfile|filecopy|^copy$/,
-    clues: [
-      /\bcopy/i,
-      /\b(?:read|write|copy)(?:Text)?File|File(?:Input|Output)Stream|Files\./,
-      /\bfile\b/i,
-    ],
+    clues: [/copyFile|write(?:Text)?File|FileOutputStream|FileWriter|Files\.(?:copy|write)/],
   },
   checks: [
     handinCheck("handed-in", "CopyFile is handed in", 1, (context) => {
