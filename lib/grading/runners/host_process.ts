@@ -25,6 +25,7 @@ export interface Death {
   stderr: string;
 }
 
+const NEWLINE = 10;
 const STDERR_CHARS = 4000;
 const encoder = new TextEncoder();
 
@@ -65,10 +66,12 @@ interface Wait {
 export class HostProcess {
   readonly #child: Deno.ChildProcess;
   readonly #writer: WritableStreamDefaultWriter<Uint8Array>;
-  readonly #reader: ReadableStreamDefaultReader<Uint8Array>;
+  readonly #reader: ReadableStreamBYOBReader;
   readonly #decoder = new TextDecoder();
   readonly #meter: Meter;
   readonly #ended: Promise<Death>;
+  /** Used for every read: making one for each doubles the cost of an answer. */
+  #buffer = new ArrayBuffer(2 ** 16);
   #lines: string[] = [];
   #partial = "";
   #wait: Wait | null = null;
@@ -84,7 +87,7 @@ export class HostProcess {
     const pipes = { stdin: "piped", stdout: "piped", stderr: "piped" } as const;
     this.#child = new Deno.Command(command, { args, env, cwd, clearEnv: true, ...pipes }).spawn();
     this.#writer = this.#child.stdin.getWriter();
-    this.#reader = this.#child.stdout.getReader();
+    this.#reader = this.#child.stdout.getReader({ mode: "byob" });
     this.#meter = meterFor(this.#child.pid, !childless);
     this.#ended = this.#bury(startReaper(this.#child.pid));
     this.#watchSoon();
@@ -104,9 +107,9 @@ export class HostProcess {
     this.#wait = { cpuMs: cpuMs + (this.host.graceMs ?? CPU_GRACE_MS) };
     try {
       while (this.#lines.length === 0) {
-        const { value } = await this.#reader.read();
-        if (!value) return await this.#ended;
-        const lines = this.#decoder.decode(value, { stream: true }).split("\n");
+        const text = await this.#read();
+        if (text === null) return await this.#ended;
+        const lines = text.split("\n");
         lines[0] = this.#partial + lines[0];
         if (lines[0].length > REPLY_CHARS) return await this.#end("garbled");
         this.#partial = lines.pop()!;
@@ -122,6 +125,14 @@ export class HostProcess {
   async close(): Promise<void> {
     await this.#end("exit");
     await this.#reader.cancel().catch(() => {});
+  }
+
+  async #read(): Promise<string | null> {
+    if (this.#buffer.detached) return null;
+    const { done, value } = await this.#reader.read(new Uint8Array(this.#buffer));
+    if (done) return null;
+    this.#buffer = value.buffer;
+    return this.#decoder.decode(value, { stream: value.at(-1) !== NEWLINE });
   }
 
   #end(cause: Death["cause"]): Promise<Death> {

@@ -14,6 +14,9 @@ export interface Meter {
 
 /** Linux counts processor time in hundredths of a second, whatever its own clock. */
 const TICK_MS = 10;
+/** The fields of `statOf` that hold its own processor time, and that of its ended children. */
+const TIMES = [11, 15] as const;
+const RESIDENT_PAGES = 21;
 /** Finding a process's children costs more than measuring it, so is not done at every reading. */
 const READINGS_PER_SEARCH = 10;
 
@@ -23,6 +26,12 @@ function readProc(path: string): string {
   } catch {
     return "";
   }
+}
+
+/** The fields of a process's `stat` that follow its name, which may itself hold anything. */
+function statOf(pid: number): string[] {
+  const stat = readProc(`${pid}/stat`);
+  return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 }
 
 function familyOf(pid: number): number[] {
@@ -41,17 +50,17 @@ function familyOf(pid: number): number[] {
 }
 
 function procMeter(pid: number, withChildren: boolean): Meter {
+  const ownPages = Number(statOf(Deno.pid)[RESIDENT_PAGES]);
+  const pageBytes = 2 ** Math.round(Math.log2(Deno.memoryUsage().rss / ownPages));
   let family = [pid];
   let readings = 0;
   const read = (): Usage => {
     if (withChildren && readings++ % READINGS_PER_SEARCH === 0) family = familyOf(pid);
     const usage = { cpuMs: 0, bytes: 0 };
     for (const member of family) {
-      const stat = readProc(`${member}/stat`);
-      // After the name in brackets, fields 11 to 14 are its own time and its ended children's.
-      const ticks = stat.slice(stat.lastIndexOf(")") + 2).split(" ").slice(11, 15);
-      for (const count of ticks) usage.cpuMs += Number(count) * TICK_MS;
-      usage.bytes += Number(/VmRSS:\s*(\d+)/.exec(readProc(`${member}/status`))?.[1] ?? 0) * 1024;
+      const fields = statOf(member);
+      for (const ticks of fields.slice(...TIMES)) usage.cpuMs += Number(ticks) * TICK_MS;
+      usage.bytes += Number(fields[RESIDENT_PAGES] ?? 0) * pageBytes;
     }
     return usage;
   };

@@ -5,7 +5,7 @@
 
 import type { Bundle } from "../bundle.ts";
 import { receive, send } from "./channel.ts";
-import { setDataFiles } from "./files.ts";
+import { ROOT, setDataFiles } from "./files.ts";
 import { sealRealm } from "./seal.ts";
 import { Server } from "./server.ts";
 
@@ -22,6 +22,6 @@ addEventListener("error", (event) => {
   server.crash(event.error);
 });
 
-sealRealm();
+sealRealm(ROOT);
 send("ready");
 await server.serve();

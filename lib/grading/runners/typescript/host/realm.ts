@@ -26,6 +26,8 @@ const TIMERS = words(
   "setTimeout setInterval setImmediate clearTimeout clearInterval clearImmediate",
 );
 
+const ADOPTED = ["Error", "Uint8Array", "Array", "Map", "Set", "Promise"] as const;
+
 const MAKERS: Record<string, (run: Run) => unknown> = {
   console: consoleOf,
   prompt: promptOf,
@@ -63,7 +65,7 @@ const SIMULATED_DATE: ProxyHandler<DateConstructor> = {
   apply: (Real) => new Real(dateNow()).toString(),
 };
 
-/** Lets `instanceof` accept what the host hands in: its errors and its bytes. */
+/** Lets `instanceof` accept what the host hands in: its errors, its bytes and its clones. */
 function adopt(theirs: object, ours: object): void {
   const isInstance = Function.prototype[Symbol.hasInstance];
   Object.defineProperty(theirs, Symbol.hasInstance, {
@@ -83,7 +85,6 @@ export function createRealm(): Realm {
   realm.Date = new Proxy(realm.Date, SIMULATED_DATE);
   realm.Atomics.wait = (_array: unknown, _index: number, _value: unknown, ms?: number) =>
     block(Run.active, ms);
-  adopt(realm.Error, Error);
-  adopt(realm.Uint8Array, Uint8Array);
+  for (const name of ADOPTED) adopt(realm[name], globalThis[name]);
   return realm;
 }

@@ -21,6 +21,9 @@ export const HALT = Object.freeze({ name: "Halt", message: "The run is over." })
 /** Is given what was printed before a wait, and gives the line typed, or null to end the run. */
 export type Typist = (output: string) => string | null;
 
+/** The lines of a printed stack trace, which would show the grader's files and not the student's. */
+const FRAMES = /\n {1,40}at [^\n]{0,200}?(?:student-\d|file:|ext:|node:|<anonymous>)[^\n]*/g;
+
 /** How many bytes at the end are the start of a character whose rest is yet to be written. */
 function unfinished(bytes: Uint8Array): number {
   for (let count = 1; count <= 3; count++) {
@@ -86,9 +89,13 @@ export class Run {
 
   print(text: string): void {
     if (this.stop) throw HALT;
-    if (!this.loading) this.#output += text.slice(0, STEP_OUTPUT_CHARS + 1);
+    const kept = text.slice(0, STEP_OUTPUT_CHARS + 1);
+    if (!this.loading) this.#output += kept.includes("    at ") ? kept.replace(FRAMES, "") : kept;
     this.#printed += text.length;
-    if (this.#output.length <= STEP_OUTPUT_CHARS && this.#printed <= RUN_OUTPUT_CHARS) return;
+    if (
+      Math.max(text.length, this.#output.length) <= STEP_OUTPUT_CHARS &&
+      this.#printed <= RUN_OUTPUT_CHARS
+    ) return;
     this.#output = this.#output.slice(0, FLOOD_KEPT_CHARS);
     this.halt({ kind: "flooded", message: LIMIT_MESSAGES.flood });
   }

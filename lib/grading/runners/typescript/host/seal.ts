@@ -21,8 +21,9 @@ const STORAGE = ["localStorage", "sessionStorage", "Storage", "caches", "CacheSt
 /**
  * The student's code is handed functions and objects of this realm. From those it must reach no
  * way to compile code here; and should it reach the global object, that holds nothing of use.
+ * `folder` becomes the working folder that `node:path` resolves against.
  */
-export function sealRealm(): void {
+export function sealRealm(folder: string): void {
   const kinds = [function () {}, async function () {}, function* () {}, async function* () {}];
   for (const kind of kinds) {
     const { name } = kind.constructor;
@@ -36,6 +37,7 @@ export function sealRealm(): void {
   for (const name of ["getBuiltinModule", "binding", "_linkedBinding", "dlopen"]) {
     Reflect.deleteProperty(process, name);
   }
+  process.cwd = () => folder;
   const inert = Object.assign(Function.prototype.constructor, { prototype: Function.prototype });
   Object.defineProperty(globalThis, "Function", { value: inert });
   const { build, errors, inspect, noColor, pid, version } = Deno;
