@@ -17,7 +17,7 @@ export const layoutChecks: Check[] = [
   styleCheck("comments", "Comments explain the code", 4, (context) => {
     return judgeComments(context.once(writtenFiles));
   }),
-  styleCheck("names", "Names say what they hold", 3, (context) => {
+  styleCheck("naming", "Names say what they hold", 3, (context) => {
     return judgeNames(context.once(writtenFiles));
   }),
 ];

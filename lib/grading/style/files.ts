@@ -59,10 +59,8 @@ export function studentFiles(context: Context): StudentFile[] {
 /** As `studentFiles`, but stubs, which decide and repeat nothing, show no layout to reward. */
 export function writtenFiles(context: Context): StudentFile[] {
   const files = studentFiles(context);
-  const code = files.map(({ text, comments }) =>
-    comments.reduce((rest, comment) => rest.replace(comment.text, ""), text)
-  );
-  if (!code.some((text) => /\b(?:if|for|while|switch)\b|\s\?\s/.test(text))) {
+  const code = files.map(({ text }) => text.replace(/\/\/.*|\/\*[^]*?(?:\*\/|$)/g, ""));
+  if (!code.some((text) => /\b(?:if|for|while|switch)\b(?!\s*\(import\.meta)|\s\?\s/.test(text))) {
     fail(`${files[0].path} has no loop or if yet, so there is too little code to earn this.`);
   }
   return files;

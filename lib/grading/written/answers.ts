@@ -2,6 +2,7 @@
 
 import { review } from "../check.ts";
 import type { Context } from "../context.ts";
+import { BLANK } from "../handouts/starter.ts";
 import { nameKey } from "../intake/names.ts";
 import type { FileOutline } from "../runners/outline.ts";
 import { commentLines } from "../style/comments.ts";
@@ -16,7 +17,8 @@ interface Answer extends Document {
 
 /** How surely a text is the answer. */
 const enum Rank {
-  Readme,
+  /** A README, or the starter's template. */
+  Handout,
   OtherDocument,
   OnTopic,
   Cut,
@@ -38,10 +40,11 @@ function inDocument(document: Document, { number, topic }: Question): Candidate[
   if (own <= 20) return own === number ? whole(Rank.OwnFile) : [];
   if (text === null) return whole(ANSWERS_FILE.test(key) ? Rank.OnTopic : Rank.OtherDocument);
   const section = numberedSection(text, number) ?? titledSection(text, topic);
+  if (section?.text.includes(BLANK)) return [{ path, ...section, rank: Rank.Handout }];
   // A README is most often the course's own, and numbers the questions rather than answers them.
   if (key === "readme") {
     return topic.test(section?.text ?? text)
-      ? [{ path, text, line: 1, ...section, rank: Rank.Readme }]
+      ? [{ path, text, line: 1, ...section, rank: Rank.Handout }]
       : [];
   }
   const isLikely = ANSWERS_FILE.test(key) || topic.test(text);

@@ -1,5 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { gradeSubmission } from "../../../lib/grading/grade.ts";
+import { ex5_9Starter } from "../../../lib/grading/handouts/ex5_9.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
 import type { CheckResult } from "../../../lib/grading/report.ts";
 import { testWithPermissions } from "../../support/needs.ts";
@@ -32,6 +33,11 @@ Deno.test("writtenAnswer names a file that it cannot read", async () => {
     const { message, findings } = await answer({ [name]: "%PDF-1.4" });
     assertEquals([message, findings[0].file], [`Open ${name} to read the answer.`, name]);
   }
+});
+
+Deno.test("writtenAnswer prefers any document to a template that was left blank", async () => {
+  const { findings } = await answer({ ...ex5_9Starter.documents, "work.pdf": "%PDF-1.4" });
+  assertEquals(findings.map(({ file }) => file), ["work.pdf"]);
 });
 
 Deno.test("writtenAnswer asks about paper when there is no answer", async () => {

@@ -75,7 +75,8 @@ testWithPermissions("names fails a program of letters, and remarks on one", asyn
 });
 
 testWithPermissions("layoutChecks give nothing for no program, or for stubs", async () => {
-  const stub = "// Plays one turn of the game of Nim.\nfunction turn() {\n  return 0;\n}\nturn();";
+  const stub =
+    "// Plays one turn of Nim.\nfunction turn() {\n  return 0;\n}\nif (import.meta.main) turn();";
   for (const files of [{ "notes.txt": "Sorry" }, "", "// Nim, for two players to play", stub]) {
     for (const judge of [indentation, comments, names]) {
       assertEquals((await judge(files as Files)).status, "failed");

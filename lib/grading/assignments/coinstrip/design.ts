@@ -1,5 +1,6 @@
 import { type Exercise, fail, handinCheck, review, writtenCheck } from "../../check.ts";
 import type { Context } from "../../context.ts";
+import { coinstripStarter } from "../../handouts/coinstrip.ts";
 import { type Document, documentsOf } from "../../written/documents.ts";
 import { presentAnswers } from "../../written/answers.ts";
 import { NOT_FOUND } from "../written.ts";
@@ -8,6 +9,7 @@ const SECTION = /^[#*\d. \t]*(?:overview|procedures?|state|functional requiremen
 
 /** How surely a document is the design, from 0. A course's blank templates come last. */
 function likelihood({ path, text }: Document): number {
+  if (Object.values(coinstripStarter.documents).some((blank) => blank.trim() === text)) return 0;
   if (/design/i.test(path)) return /template/i.test(path) ? 1 : 4;
   if (text !== null && (text.match(SECTION)?.length ?? 0) >= 2) return 3;
   if (/readme/i.test(path)) return 0;
@@ -33,8 +35,8 @@ export const designExercise: Exercise = {
     handinCheck("handed-in", "The design document is handed in", 0, async (context) => {
       if ((await context.once(designDocuments)).length > 0) return;
       fail(
-        "The design document is missing or empty. Hand it in beside the code, as " +
-          "design_document.txt, .md, .rtf, .docx or .pdf.",
+        "The design document is missing, empty, or still the template. Hand it in beside the " +
+          "code, as design_document.txt, .md, .rtf, .docx or .pdf.",
       );
     }),
     writtenCheck("document", "The design document", 1, async (context) => {
