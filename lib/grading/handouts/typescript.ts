@@ -33,7 +33,7 @@ const program = (name: string, task: string): string =>
   console.log("${name} is not written yet.");
 }
 
-if (import.meta.main) main();`;
+main();`;
 
 /** By file name: the source, and its interface if it has one. */
 export function typeScriptFiles(source: SourceFile): Record<string, string> {

@@ -74,16 +74,16 @@ function exerciseMeans({ exercises, students }: ClassSummary): VNode {
 }
 
 /** Each check leads to its students in the table. */
-function ranking(groups: Group[], graded: number, tone: string): ComponentChildren[] {
+function ranking(groups: Group[], total: number, tone: string): ComponentChildren[] {
   const rows = groups.map(({ check, tag, size }) => {
     const link = h("a", { href: "#students", "data-filter": tag }, labelOf(check));
-    const line = el("div.spread", link, el("span.figure", `${size} of ${graded}`));
-    return el("li", line, bar(graded, [[tone, size]]));
+    const line = el("div.spread", link, el("span.figure", `${size} of ${total}`));
+    return el("li", line, bar(total, [[tone, size]]));
   });
   return foldedList("ul.plain.ranking", rows);
 }
 
-function toReview({ students }: ClassSummary, waiting: Group[], graded: number): VNode {
+function toReview({ students }: ClassSummary, waiting: Group[]): VNode {
   const points = roundPoints(sum(students.map(({ pending }) => pending)));
   const advice = el(
     "p.small.muted",
@@ -92,7 +92,7 @@ function toReview({ students }: ClassSummary, waiting: Group[], graded: number):
     " on this folder.",
   );
   const body = waiting.length > 0
-    ? [advice, ranking(waiting, graded, "wait")]
+    ? [advice, ranking(waiting, students.length, "wait")]
     : el("p.muted", "Nothing waits for you.");
   return el("section.card", el("h2", "Waiting for review"), body);
 }
@@ -122,7 +122,7 @@ export function indexPage(summary: ClassSummary): string {
     maxScore > 0 && el("section.card", el("h2", "Scores"), histogram(scores, maxScore)),
     el("section.card", el("h2", "Most often failed"), oftenFailed),
     maxScore > 0 && exerciseMeans(summary),
-    toReview(summary, waiting, scores.length),
+    toReview(summary, waiting),
   );
   const byline = `${count(students.length, "hand-in")}, out of ${count(maxScore, "point")}`;
   return renderPage({

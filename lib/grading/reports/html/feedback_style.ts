@@ -4,8 +4,9 @@ body { max-width: 54rem; }
 .total strong { font-size: 2.5rem; line-height: 1; }
 .total { font-size: 1.15rem; }
 .total + .bar { height: .75rem; }
+nav ul { display: grid; grid-template-columns: 1fr 20% auto; gap: 0 1rem; }
 nav li {
-  display: grid; grid-template-columns: 1fr 22% 5.5rem; gap: 1rem; align-items: center;
+  display: grid; grid-column: 1 / -1; grid-template-columns: subgrid; align-items: center;
   padding: .3rem 0; border-top: 1px solid var(--line);
 }
 nav .figure { text-align: right; }
@@ -45,7 +46,7 @@ figcaption { padding: .3rem .75rem; background: var(--page); color: var(--muted)
 .finding.error { color: var(--bad); }
 .finding.warning { color: var(--wait); }
 @media (max-width: 36rem) {
-  nav li { grid-template-columns: 1fr 3rem 4.5rem; gap: .5rem; }
+  nav ul { grid-template-columns: 1fr 3rem auto; gap: 0 .5rem; }
   .finding { margin-left: .75rem; }
 }
 @media print {

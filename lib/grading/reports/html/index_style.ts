@@ -8,7 +8,7 @@ body { max-width: 76rem; }
 .columns { display: grid; grid-template-columns: 1fr 1fr; gap: 0 1rem; }
 .histogram { display: grid; grid-template-columns: repeat(10, minmax(0, 1fr)); gap: .25rem; }
 .histogram li { position: relative; text-align: center; font-size: .8rem; }
-.histogram svg { display: block; width: 100%; height: 11rem; border-bottom: 1px solid var(--line); }
+.histogram svg { display: block; width: 100%; height: 14rem; border-bottom: 1px solid var(--line); }
 .histogram rect { fill: var(--accent); }
 .histogram text { fill: var(--ink); font-weight: 600; text-anchor: middle; }
 .histogram .figure { font-size: .7rem; }
@@ -28,11 +28,12 @@ th, td {
   text-align: right; overflow-wrap: normal;
 }
 thead th { position: sticky; top: 0; z-index: 1; vertical-align: bottom; }
-tr > :first-child { position: sticky; left: 0; min-width: 8rem; overflow-wrap: anywhere; }
+tr > :first-child { position: sticky; left: 0; min-width: min(14rem, 30vw); overflow-wrap: anywhere; }
 thead tr > :first-child { z-index: 2; }
-tr > :first-child, tr > :last-child { text-align: left; }
+tr > :first-child, tr > :nth-child(4) { text-align: left; }
 tbody th { font-weight: 500; }
 tbody td:nth-child(2) { font-weight: 650; }
+tbody td:nth-child(4) { white-space: nowrap; }
 tbody tr:hover > * { background: var(--accent-wash); }
 th small { display: block; color: var(--muted); font-weight: 400; white-space: nowrap; }
 button { cursor: pointer; }
@@ -40,7 +41,7 @@ th button { padding: 0; border: 0; background: none; color: inherit; font: inher
 th button::after { content: "\\a0↕" / ""; color: var(--muted); }
 [aria-sort=ascending] button::after { content: "\\a0↑" / ""; color: var(--accent); }
 [aria-sort=descending] button::after { content: "\\a0↓" / ""; color: var(--accent); }
-@media screen { .beyond { display: none; } }
+@media screen { .loading tbody, .beyond { display: none; } }
 @media screen and (max-width: 52rem) { .columns { grid-template-columns: 1fr; } }
 @media (max-width: 36rem) {
   .facts { grid-template-columns: repeat(3, 1fr); }
@@ -54,6 +55,6 @@ th button::after { content: "\\a0↕" / ""; color: var(--muted); }
   table { font-size: .75rem; }
   th, td { position: static !important; padding: .15rem .25rem; }
   .wide th, .wide td { min-width: 0 !important; padding: .15rem .1rem; font-size: .65rem; }
-  .wide thead th:not(:first-child, :last-child) { writing-mode: vertical-rl; }
+  .wide thead th:nth-child(n + 5) { writing-mode: vertical-rl; }
 }
 `;

@@ -67,8 +67,8 @@ export function renderPage({ title, style, script, body }: Page): string {
     h("meta", { name: "robots", content: "noindex" }),
     el("title", title),
     h("style", { dangerouslySetInnerHTML: { __html: css } }),
+    script && h("script", { dangerouslySetInnerHTML: { __html: script } }),
   );
-  const code = script && h("script", { dangerouslySetInnerHTML: { __html: script } });
-  const html = renderToString(h("html", { lang: "en" }, head, el("body", ...body, code)));
+  const html = renderToString(h("html", { lang: "en" }, head, el("body", ...body)));
   return `<!DOCTYPE html>\n${html.toWellFormed()}\n`;
 }

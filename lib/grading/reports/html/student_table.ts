@@ -54,10 +54,10 @@ function studentRow(student: StudentRow, summary: ClassSummary, groups: Group[][
     h("th", { scope: "row" }, studentLink(student)),
     el("td", score),
     el("td", pending > 0 && pending),
-    summary.exercises.map(({ id }) => el("td", scores[id])),
     el("td", refusal === null ? kind : el("span.tag", "Not graded"), [
       late && [" ", el("span.tag", "Late")],
     ]),
+    summary.exercises.map(({ id }) => el("td", scores[id])),
   );
 }
 
@@ -83,13 +83,13 @@ function controls([failed, waiting]: Group[][]): VNode {
   );
 }
 
-/** A column holds numbers if it has a maximum. */
-function columnHeader(label: string, maximum?: number): VNode {
+/** A column holds numbers if it has a unit. */
+function columnHeader(label: string, unit?: string): VNode {
   return h(
     "th",
-    { scope: "col", "data-text": maximum === undefined ? "" : undefined },
+    { scope: "col", "data-text": unit === undefined ? "" : undefined },
     h("button", { type: "button" }, label),
-    el("small", maximum === undefined ? "\u00a0" : `of ${maximum}`),
+    el("small", unit ?? "\u00a0"),
   );
 }
 
@@ -97,10 +97,10 @@ export function studentTable(summary: ClassSummary, failed: Group[], waiting: Gr
   const { exercises, students, maxScore } = summary;
   const headers = [
     columnHeader("Student"),
-    columnHeader("Score", maxScore),
-    columnHeader("Pending", maxScore),
-    exercises.map(({ id, maxScore }) => columnHeader(safeLine(id), maxScore)),
+    columnHeader("Score", `of ${maxScore}`),
+    columnHeader("Pending", "points"),
     columnHeader("Hand-in"),
+    exercises.map(({ id, maxScore }) => columnHeader(safeLine(id), `of ${maxScore}`)),
   ];
   const table = el(
     exercises.length > NARROW_EXERCISES ? "table.wide" : "table",

@@ -1,61 +1,66 @@
 /**
  * Sorts and filters the table of students, which is complete without it. A browser is slow to lay
- * out thousands of rows, so the screen shows the first 500 until more are asked for.
+ * out thousands of rows, so the screen shows the first 500 until more are asked for, and none
+ * while the page is still being read.
  */
 export const TABLE_SCRIPT = `
-const [search, filter, tally, more] = ["search", "filter", "tally", "more"]
-  .map((id) => document.getElementById(id));
-const table = document.querySelector("table");
-const headers = [...table.tHead.rows[0].cells];
-const fold = (text) => text.normalize("NFKD").replace(/\\p{M}/gu, "").toLowerCase();
-const students = [...table.tBodies[0].rows].map((row) => ({
-  row,
-  name: fold(row.cells[0].textContent + " " + row.dataset.id),
-  tags: row.dataset.tags.split(" "),
-}));
-const collator = new Intl.Collator(undefined, { numeric: true });
-let limit = 500;
+document.documentElement.className = "loading";
+addEventListener("DOMContentLoaded", () => {
+  document.documentElement.className = "";
+  const [search, filter, tally, more] = ["search", "filter", "tally", "more"]
+    .map((id) => document.getElementById(id));
+  const table = document.querySelector("table");
+  const headers = [...table.tHead.rows[0].cells];
+  const fold = (text) => text.normalize("NFKD").replace(/\\p{M}/gu, "").toLowerCase();
+  const students = [...table.tBodies[0].rows].map((row) => ({
+    row,
+    name: fold(row.cells[0].textContent + " " + row.dataset.id),
+    tags: row.dataset.tags.split(" "),
+  }));
+  const collator = new Intl.Collator(undefined, { numeric: true });
+  let limit = 500;
 
-function show() {
-  const words = fold(search.value).split(/\\s+/);
-  let matches = 0;
-  for (const { row, name, tags } of students) {
-    row.hidden = !words.every((word) => name.includes(word)) ||
-      (filter.value !== "" && !tags.includes(filter.value));
-    row.classList.toggle("beyond", !row.hidden && ++matches > limit);
+  function show() {
+    const words = fold(search.value).split(/\\s+/);
+    let matches = 0;
+    for (const { row, name, tags } of students) {
+      row.hidden = !words.every((word) => name.includes(word)) ||
+        (filter.value !== "" && !tags.includes(filter.value));
+      row.classList.toggle("beyond", !row.hidden && ++matches > limit);
+    }
+    tally.textContent = matches + " of " + students.length;
+    more.hidden = matches <= limit;
+    more.textContent = "Show the other " + (matches - limit);
   }
-  tally.textContent = matches + " of " + students.length;
-  more.hidden = matches <= limit;
-  more.textContent = "Show the other " + (matches - limit);
-}
 
-function sortBy(header) {
-  const sign = header.ariaSort === "ascending" ? -1 : 1;
-  for (const other of headers) other.removeAttribute("aria-sort");
-  header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
-  const compare = "text" in header.dataset ? collator.compare : (a, b) => a - b;
-  for (const student of students) student.key = student.row.cells[header.cellIndex].textContent;
-  // Empty cells go last either way: no score is not a low score.
-  students.sort((a, b) => (a.key === "") - (b.key === "") || sign * compare(a.key, b.key));
-  const body = table.tBodies[0];
-  body.replaceChildren();
-  show();
-  for (const { row } of students) body.append(row);
-}
+  function sortBy(header) {
+    const sign = header.ariaSort === "ascending" ? -1 : 1;
+    for (const other of headers) other.removeAttribute("aria-sort");
+    header.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
+    const compare = "text" in header.dataset ? collator.compare : (a, b) => a - b;
+    for (const student of students) student.key = student.row.cells[header.cellIndex].textContent;
+    // Empty cells go last either way: no score is not a low score.
+    students.sort((a, b) => (a.key === "") - (b.key === "") || sign * compare(a.key, b.key));
+    const body = table.tBodies[0];
+    body.replaceChildren();
+    show();
+    for (const { row } of students) body.append(row);
+  }
 
-for (const header of headers) header.addEventListener("click", () => sortBy(header));
-for (const control of [search, filter]) control.addEventListener("input", show);
-more.addEventListener("click", () => {
-  limit = Infinity;
-  show();
-});
-for (const link of document.querySelectorAll("a[data-filter]")) {
-  link.addEventListener("click", () => {
-    search.value = "";
-    filter.value = link.dataset.filter;
+  for (const header of headers) header.addEventListener("click", () => sortBy(header));
+  for (const control of [search, filter]) control.addEventListener("input", show);
+  more.addEventListener("click", () => {
+    limit = Infinity;
     show();
   });
-}
-document.querySelector(".controls").hidden = false;
-show();
+  for (const link of document.querySelectorAll("a[data-filter]")) {
+    link.addEventListener("click", () => {
+      search.value = "";
+      filter.value = link.dataset.filter;
+      show();
+    });
+  }
+  document.querySelector(".controls").hidden = false;
+  show();
+});
 `;
