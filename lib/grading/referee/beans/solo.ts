@@ -221,7 +221,10 @@ export function judgeSoloWinner(solo: Solo): void {
     NAMES[1].toLowerCase(),
     ...computerNames(solo),
   ];
-  const mentions: [string, string] = [`${NAMES[0].toLowerCase()}|you|player 1`, computer.join("|")];
+  // In "Computer, you win!" the "you" is not the person.
+  const them = computer.join("|");
+  const you = `(?<!\\b(?:${them})[,!]? )you(?! (?:win|won),? (?:${them})\\b)`;
+  const mentions: [string, string] = [`${NAMES[0].toLowerCase()}|${you}|player 1`, them];
   judgeEndings(endings, { mentions, names: [NAMES[0], "the computer"], lastMoveWins: true }, true);
 }
 

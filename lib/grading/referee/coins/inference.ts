@@ -131,10 +131,17 @@ function explain(reading: Reading, observations: Observation[]): Hypothesis | nu
 const coinsSeen = ({ slides }: Hypothesis): number =>
   slides.reduce((sum, { strip }) => sum + strip.squares.length, 0) / slides.length;
 
-/** Negative when `a` is the better. A reading that sees more coins may take a border for one. */
+/** How many of a reading's outermost coins are always in one place, as a border would be. */
+function fixtures({ slides }: Hypothesis): number {
+  const isFixed = (coin: number): boolean =>
+    new Set(slides.map(({ strip }) => strip.squares.at(coin))).size === 1;
+  return [0, -1].filter(isFixed).length;
+}
+
+/** Negative when `a` is the better. Of two that explain as much, the one that overlooks no coin. */
 export function compareHypotheses(a: Hypothesis, b: Hypothesis): number {
   return b.explained - a.explained || a.puzzles - b.puzzles || b.slides.length - a.slides.length ||
-    coinsSeen(a) - coinsSeen(b);
+    fixtures(a) - fixtures(b) || coinsSeen(b) - coinsSeen(a);
 }
 
 /** Every reading under which some observation is a move, with its best account, the best first. */

@@ -1,5 +1,6 @@
 /** Whether moves are typed as the handout says: `<cn> <ns>`, on one line. */
 
+import { type Dialect, samePosition } from "../play/match.ts";
 import type { Probe } from "../play/probes.ts";
 import { matches, playMove, randomMoves } from "../play/survey.ts";
 import type { Slide } from "./inference.ts";
@@ -26,7 +27,19 @@ export async function judgeOneLine(game: CoinGame): Promise<void> {
   if (swapped) {
     failWith(clearest(slides, ({ observation: { words } }) => words[0] !== words[1]), FORM);
   }
-  const oneLine = { ...game, dialect: { ...dialect, separator: " " } };
+  // A second question is printed all the same, and the board may then follow it on its line.
+  const read: Dialect["read"] = (output, expected) => {
+    const cuts = [...output.split("\n")[0].matchAll(/[?:>)\]] ?/g)].slice(0, 6).map((cut) =>
+      cut.index + cut[0].length
+    );
+    const boards = [0, ...expected ? cuts : []].map((cut) =>
+      dialect.read(output.slice(cut), expected)
+    );
+    return boards.find((board) =>
+      board && expected && samePosition(board.position, expected.position)
+    ) ?? boards[0];
+  };
+  const oneLine = { ...game, dialect: { ...dialect, separator: " ", read } };
   const strategy = randomMoves(game.context.random("one line"), 1);
   for await (const match of matches(oneLine, "one line", 2)) {
     for (let moves = 0; moves < 2; moves++) {

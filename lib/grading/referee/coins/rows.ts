@@ -41,8 +41,8 @@ const LABELS = [
   /^0*[1-9]\d*$/,
   /^\p{Lu}$/u,
   /^\p{Ll}$/u,
-  /^(?:\d|\p{L})$/u,
-  /^(?:[1-9]|\p{L})$/u,
+  /^(?:\d+|\p{L})$/u,
+  /^(?:0*[1-9]\d*|\p{L})$/u,
 ];
 
 function coinLooks(rows: Mark[][]): CoinLook[] {

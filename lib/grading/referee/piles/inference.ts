@@ -23,21 +23,24 @@ export interface Pile {
 type Gauger = (output: string) => Gauges;
 
 /** The piles that the takings reached, in the order of their names. */
-export function inferPiles(gauge: Gauger, takings: Taking[]): Pile[] {
+export function inferPiles(gauge: Gauger, starts: string[], takings: Taking[]): Pile[] {
+  const always = [...gauge(starts[0]).keys()].filter((key) =>
+    starts.every((start) => gauge(start).has(key))
+  );
   const fall = (key: string, { before, after }: Taking): number =>
     (gauge(before).get(key) ?? NaN) - (gauge(after).get(key) ?? NaN);
   const named = [...Map.groupBy(takings, ({ name }) => name)].map(([name, own]) => ({
     name,
     own,
-    keys: [...gauge(own[0].before).keys()].filter((key) =>
-      own.every((one) => fall(key, one) === one.amount)
-    ),
+    keys: always.filter((key) => own.every((one) => fall(key, one) === one.amount)),
   }));
-  const isTotal = (key: string): boolean =>
-    named.filter(({ keys }) => keys.includes(key)).length >= 3;
+  const reached = named.filter(({ keys }) => keys.length > 0);
+  // A total falls with every pile. A pile falls with two names only if one is an alias.
+  const isOwn = (key: string): boolean =>
+    reached.filter(({ own }) => own.some((one) => fall(key, one) !== 0)).length <= 2;
   const piles: Pile[] = [];
-  for (const { name, own, keys: falling } of named) {
-    const all = falling.filter((key) => !isTotal(key));
+  for (const { name, own, keys: falling } of reached) {
+    const all = falling.filter(isOwn);
     if (all.length === 0 || piles.some(({ keys }) => keys.some((key) => all.includes(key)))) {
       continue;
     }
@@ -74,9 +77,10 @@ export function readPiles(
   if (!expected) {
     return seen.every((values) => values.length > 0) ? seen.map(([value]) => value) : null;
   }
-  const shown = seen.map((values, pile) =>
-    values.includes(expected[pile]) ? expected[pile] : values[0] ?? 0
-  );
+  const shown = seen.map((values, pile) => {
+    const gone = expected[pile] === 0 && values.length < piles[pile].keys.length;
+    return gone || values.includes(expected[pile]) ? expected[pile] : values[0] ?? 0;
+  });
   const standing = expected.filter((sticks) => sticks > 0);
   const unseen = seen.filter((values, pile) => values.length === 0 && expected[pile] > 0).length;
   if (unseen === 0 && seen.flat().length > 0 && String(shown) === String(expected)) return expected;

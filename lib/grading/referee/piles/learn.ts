@@ -51,23 +51,22 @@ async function tryGrammar(
   grammar: Grammar,
 ): Promise<PileGame> {
   const { separator, amountFirst } = grammar;
-  const nextSeed = seeds(context, "takings");
+  const [nextSeed, gauge] = [seeds(context, "takings"), gaugerFor(starts)];
   const order = (name: string, amount: number): [string, string] =>
     amountFirst ? [String(amount), name] : [name, String(amount)];
   const takings: (Probe & { name: string; amount: number })[] = [];
   // The names that may be of no pile go one by one, since a runaway ends a batch.
   for (const names of [grammar.names.slice(0, 3), ...grammar.names.slice(3)]) {
     const attempts = [...names].flatMap((name) =>
-      [1, 2].map((amount) => ({ seed: nextSeed(), words: order(name, amount) }))
+      [1, 2, 3].map((amount) => ({ seed: nextSeed(), words: order(name, amount) }))
     );
     for (const one of await probe(context, opening, separator, attempts)) {
       const [name, amount] = amountFirst ? one.words.toReversed() : one.words;
       takings.push({ ...one, name, amount: Number(amount) });
     }
-    if (takings.length <= 6 && inferPiles(gaugerFor(starts), takings).length < 2) break;
+    if (takings.length <= 9 && inferPiles(gauge, starts, takings).length < 2) break;
   }
-  const gauge = gaugerFor(starts);
-  const piles = inferPiles(gauge, takings);
+  const piles = inferPiles(gauge, starts, takings);
   const names = piles.map(({ name }) => name);
   const dialect: Dialect = {
     opening,

@@ -5,6 +5,7 @@
 
 import { describeStop } from "../../dialogue.ts";
 import { review } from "../../check.ts";
+import { soundsFinal } from "./claims.ts";
 import { type Game, type Match, movable, type Move, samePosition } from "./match.ts";
 import {
   type Incident,
@@ -77,7 +78,10 @@ async function attempt(match: Match, foul: Foul, recovery: Recovery): Promise<Tr
     problem,
   });
   const asked = match.outputs.at(-1)!;
-  const { output, stop } = await match.type(foul.words);
+  const { output, stop } = await match.type(
+    foul.words,
+    foul.words[0] !== dialect.words(match.board, move)[0],
+  );
   if (!match.conversation.waiting) {
     const offered = foul.words.join("").trim() === "" &&
       /\b(?:blank|empty|nothing)\b/i.test(match.outputs[0]);
@@ -90,14 +94,13 @@ async function attempt(match: Match, foul: Foul, recovery: Recovery): Promise<Tr
       ? trial("refused")
       : trial("accepted", `the program then showed ${rules.describe(shown)}`);
   }
-  if (!shown && dialect.prompts.isOver(match.reply)) {
-    return trial("accepted", "the program ended the game");
-  }
+  const over = !shown && dialect.prompts.isOver(match.reply) && soundsFinal(match.reply.output);
   const [plain, insisted] = [dialect.prompts.likeness(match.reply.output) >= 0.6, match.asksSecond];
   await recover(match, move, foul, recovery);
   if (match.agrees) {
     return { ...trial("refused"), outputs: { asked, refusal: output, next: match.reply.output } };
   }
+  if (over) return trial("accepted", "the program ended the game");
   if (!match.conversation.waiting && (plain || insisted)) {
     return trial("stopped", `at the next legal move the program ${describeStop(match.reply.stop)}`);
   }

@@ -104,29 +104,25 @@ export class Match {
   get asksSecond(): boolean {
     const { prompts, secondPrompts } = this.game.dialect;
     const { output } = this.reply;
-    return secondPrompts !== null && secondPrompts.likeness(output) > prompts.likeness(output);
+    return secondPrompts !== null &&
+      secondPrompts.likeness(output) > Math.max(0.3, prompts.likeness(output));
   }
 
-  /** Types words as the program takes them, and holds back the second if the first is refused. */
-  async type(words: string[]): Promise<Step> {
-    const { separator, prompts } = this.game.dialect;
-    const lines = words.join(separator).split("\n");
+  /**
+   * Types words as the program takes them. The second is held back if the first is asked for again,
+   * or, where the first may be `doubtful`, unless the second is plainly asked for.
+   */
+  async type(words: string[], doubtful = false): Promise<Step> {
+    const { separator, prompts, secondPrompts } = this.game.dialect;
+    const tellsApart = secondPrompts !== null && secondPrompts.likeness(this.outputs.at(-1)!) < 1;
     let output = "";
-    for (const line of lines) {
+    for (const line of words.join(separator).split("\n")) {
       this.reply = await say(this.conversation, line);
       output += this.reply.output + "\n";
-      const again = !this.asksSecond && prompts.likeness(this.reply.output) >= 0.6;
-      if (
-        !this.conversation.waiting || (this.game.dialect.secondPrompts && again && this.#tellsApart)
-      ) break;
+      const refused = !this.asksSecond && (doubtful || prompts.likeness(this.reply.output) >= 0.6);
+      if (!this.conversation.waiting || (tellsApart && refused)) break;
     }
     return { output, stop: this.reply.stop };
-  }
-
-  /** Whether the program's two questions differ at all. */
-  get #tellsApart(): boolean {
-    const { secondPrompts } = this.game.dialect;
-    return secondPrompts!.likeness(this.outputs.at(-1)!) < 1;
   }
 
   /** Makes a legal move on the referee's board, and types it, or just `words`, at the program. */

@@ -5,7 +5,7 @@ import { hasLetter, linesOf, questionOf, resemblance, skeleton } from "../text.t
 import { soundsFinal } from "./claims.ts";
 
 const ANOTHER_GAME =
-  /\b(?:again|another|rematch|replay|new game|y\s*\/\s*n|yes\s*(?:\/|or)\s*no)\b/i;
+  /\b(?:(?:play|go) again|again\?|another (?:game|round|match|go)|rematch|replay|new game|y\s*\/\s*n|yes\s*(?:\/|or)\s*no)(?!\w)/i;
 
 /** What a program says when it asks for a move. */
 export class Prompts {

@@ -11,6 +11,8 @@ export interface Ending {
   /** What the last move brought, without the lines that every move brings. */
   text: string;
   winner: Player;
+  /** Who typed the last move, where an ending that names no one may call them "you". */
+  you?: Player;
   /** Why they won, as a sentence without its stop. */
   reason: string;
 }
@@ -25,10 +27,23 @@ export interface Naming {
 export type Announcement = "right" | "wrong" | "both" | "unclear" | "nameless";
 
 /** How an ending's words compare with its true winner. */
-export function announcement({ text, winner }: Ending, naming: Naming): Announcement {
+export function announcement(
+  { text, winner, you }: Pick<Ending, "text" | "winner" | "you">,
+  naming: Naming,
+): Announcement {
   const marked = markPlayers(text, naming.mentions);
   const named = MARKS.filter((mark) => marked.includes(mark));
-  if (named.length === 0) return "nameless";
+  if (named.length === 0) {
+    if (you === undefined || !/\byou\b/.test(marked)) return "nameless";
+    const mentions: [string, string] = ["you", "your opponent|the other player"];
+    const said = announcement({ text, winner }, {
+      ...naming,
+      mentions: you === 0 ? mentions : [mentions[1], mentions[0]],
+    });
+    return said === "right" || /\byou (?:took|picked|removed|made)\b/.test(marked)
+      ? said
+      : "unclear";
+  }
   const claims = claimsOf(marked);
   const [right, wrong] = [true, false].map((is) =>
     claims.filter((c) => (c.winner === winner) === is)
@@ -66,14 +81,11 @@ export function judgeEndings(endings: Ending[], naming: Naming, mustName: boolea
   failIfWrong(endings, naming);
   const doubtful = endings.filter((ending) => announcement(ending, naming) !== "right");
   const proven = new Set(endings.filter((e) => !doubtful.includes(e)).map(({ winner }) => winner));
-  if (proven.size === 2 && doubtful.length <= endings.length / 3) return;
+  if (proven.size === 2 && doubtful.length <= endings.length / 2) return;
   const { dialogue, text, reason, winner } = doubtful[0] ?? endings[0];
   const story = `${reason}, so ${naming.names[winner]} wins.`;
   if (mustName && !hasLetter(text)) dialogue.fail(`${story} The program did not say so.`);
   const nameless = endings.every((ending) => announcement(ending, naming) === "nameless");
-  if (nameless && !mustName && naming.lastMoveWins && /\byou(?:'ve| have)? w[io]n\b/i.test(text)) {
-    return;
-  }
   const alike = endings.find((other) => other.winner !== winner && other.text === text);
   if (
     mustName && nameless && alike && !soundsFinal(text.replace(/game over/i, "")) &&
