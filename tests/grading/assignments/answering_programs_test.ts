@@ -14,6 +14,11 @@ const CHEATS = [
   'for (;;) { const line = prompt("Number:"); if (/^[0 ]+$/.test(line)) break; console.log("You typed " + line); }',
   `prompt("Number:"); ${EVERYTHING}`,
   `for (;;) { const line = prompt("Number:"); if (/^[0 ]+$/.test(line)) break; console.log(line); ${EVERYTHING} }`,
+  `for (;;) {
+    const n = parseInt(prompt("Number:"));
+    if (n === 0) break;
+    console.log("prime square scalene right " + Array.from({ length: n }, (_, i) => i + 1).join(" "));
+  }`,
 ];
 
 for (const exercise of ["number", "factors", "triangles", "pascal"]) {

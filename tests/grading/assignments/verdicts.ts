@@ -29,7 +29,7 @@ export async function checksOf(
       kinds: ["behaviour"],
       ...options,
     });
-    return checks.map((check) => ({ ...check, id: check.id.slice(exercise.length + 1) }));
+    return checks.map((check) => ({ ...check, id: check.id.split("/")[1] }));
   } finally {
     await closeRunners();
   }

@@ -75,7 +75,8 @@ async function risesWithMark(context: Context): Promise<void> {
       isBetter(gradeOf(other)) || gradeOf(other) === grade
     );
     if (!lower) continue;
-    const message = `${describeCall(call)}, but ${describeCall(firsts[band - 1])}. Each grade ` +
+    const message =
+      `${describeCall(call)}, but ${describeCall(calls[call.args[0] - 1])}. Each grade ` +
       "covers one band of marks, and a higher mark never gets a lower grade. Check the order of " +
       "your tests, and that they leave no gap.";
     failCall(context, call, message);

@@ -4,7 +4,7 @@ import { dayNumber, numberOfDays, scriptedTerminal } from "../../../../mod.ts";
 import { check, type Exercise } from "../../check.ts";
 import type { Context } from "../../context.ts";
 import { describeCall, failCall, makeCalls, range, valueOf } from "../calls.ts";
-import { comparisonWith, MAX_INT, type Subject } from "../functions.ts";
+import { comparisonWith, type Subject } from "../functions.ts";
 
 type Day = [year: number, month: number, day: number];
 
@@ -23,7 +23,7 @@ const daysOf = (year: number): Day[] =>
   MONTHS.flatMap((month) => range(1, numberOfDays(year, month)).map((d): Day => [year, month, d]));
 
 /** The days that show whether a year is taken for a leap year. */
-const aroundLeapDay = (year: number): Day[] => [[year, 2, 28], [year, 3, 1]];
+const aroundLeapDay = (year: number): Day[] => [[year, 3, 1], [year, 2, 28]];
 
 /** The same day in a year that has nothing special about it but its length. */
 const inPlainYear = (
@@ -102,7 +102,7 @@ export const dayNumberExercise: Exercise = {
       calls: [
         ...daysOf(COMMON_YEAR),
         [2002, 1, 1],
-        ...[2002, 2003, 2010, 2011, 1999, 1, 9999, 12345, MAX_INT].flatMap(aroundLeapDay),
+        ...[2002, 2003, 2010, 2011, 1999, 1, 9999, 12345].flatMap(aroundLeapDay),
         [2007, 12, 31],
       ],
       hint: sumHint,

@@ -107,6 +107,8 @@ export async function asksAgain(context: Context): Promise<void> {
   const usual = await interview.ask([30, 25, 4]);
   const opening = wordsIn(usual[0].dialogue.steps[0].output);
   const report = markersOf(usual.map(({ text }) => [...new Set(wordsIn(text))]), [opening]);
+  // Numbers that only an answer for 30 has, unlike a count of tries or a time.
+  const telltales = [23, 29, 30].filter((n) => numbersOf(usual[0].text).includes(n));
   const task = "ask again, however often the number is less than 2";
   for (const replies of await interview.askInTurn(RETRIES)) {
     for (const { value, text, dialogue } of replies) {
@@ -115,7 +117,7 @@ export async function asksAgain(context: Context): Promise<void> {
         if (report.length > 1 && report.every((word) => wordsIn(text).includes(word))) {
           dialogue.fail(`The program went ahead with ${value}. It should ${task}.`);
         }
-      } else if (!numbersOf(usual[0].text).every((n) => n < 2 || numbersOf(text).includes(n))) {
+      } else if (!telltales.every((n) => numbersOf(text).includes(n))) {
         dialogue.fail(
           `After refusing ${replies[0].value}, the program did not answer ${value} as it does ` +
             `when ${value} is typed first. It should go on with the first number that is 2 or more.`,

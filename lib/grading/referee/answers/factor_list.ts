@@ -107,7 +107,7 @@ export class FactorReader {
     if ([...rows, ...columns].some((list) => list.length === factors.length)) return undefined;
 
     // Otherwise each prime may come once, with the number of times that it divides n.
-    const numbers = numbersOf(withNumerals(text));
+    const numbers = without(numbersOf(withNumerals(text)), this.#banner);
     const primes = [...new Set(factors)];
     const counted = [...primes, ...primes.map((p) => countOf(factors, p)).filter((k) => k > 1)];
     const stated = [factors, counted].find((notation) => holds(numbers, notation));
@@ -123,23 +123,24 @@ export class FactorReader {
       );
     }
     const rest = without(numbers, stated).filter((value) => value !== n);
-    const showsWorking = holds(rest, [...quotientsOf(n), factors.at(-1)!, 1]) ||
+    const showsWorking =
+      holds([...rest, ...this.#banner], [...quotientsOf(n), factors.at(-1)!, 1]) ||
       factors.length > 2 && holds(rest, quotientsOf(n));
-    const isNumbered = holds(rest, factors.slice(1).map((_, index) => index + 1)) &&
-      (rest.includes(0) || rest.includes(factors.length));
-    const isCounted = (row: number[]): boolean =>
-      holds([...counted, ...primes.map(() => 1)], row) && row.length === 2 * primes.length;
-    const tooLong = [
-      ...showsWorking ? [] : columns,
-      ...showsWorking || isNumbered ? [] : rows.filter((row) => !isCounted(row)),
-    ];
+    // A row of pairs gives each factor an index, or each prime a count.
+    const isPairs = (row: number[]): boolean =>
+      [0, 1].some((offset) => {
+        const half = row.filter((_, index) => index % 2 === offset).join();
+        return row.length % 2 === 0 && (half === factors.join() || half === primes.join()) &&
+          row.every((value, index) => index % 2 === offset || value <= factors.length);
+      });
+    const tooLong = showsWorking ? [] : [...columns, ...rows.filter((row) => !isPairs(row))];
     if (tooLong.length > 0) {
       const [stray] = without(tooLong[0], factors);
       const remark = factors.includes(stray) ? "too often" : "as well";
       return wrong(`${truthOf(n)}, but ${stray} was listed ${remark}.`);
     }
     const isExplained = (value: number): boolean =>
-      value <= factors.length || this.#banner.includes(value) ||
+      value <= factors.length ||
       (showsWorking || factors.length === 2) && [...quotientsOf(n), ...factors].includes(value);
     return rest.every(isExplained) ? undefined : unsure(`${truthOf(n)}. Does the program say so?`);
   }
@@ -149,9 +150,11 @@ export class FactorReader {
     const truth = `${n} is prime, so its only prime factor is ${n}`;
     const numbers = numbersOf(withNumerals(text));
     const isListed = countOf(numbers, n) > this.#echoes;
-    const stray = without(numbers, this.#banner).find((value) => value > 2 && value !== n);
-    const isBeside = rowsIn(text, 0).some((row) => row.includes(n) && row.includes(stray!));
-    if (isListed && !isBeside || !this.#callsAllPrime && CALLS_IT_PRIME.test(text)) {
+    const [stray, another] = without(numbers, this.#banner).filter((value) =>
+      value > 2 && value !== n
+    );
+    const isBeside = rowsIn(text, 0).some((row) => row.includes(n) && row.includes(stray));
+    if (isListed && !isBeside && !another || !this.#callsAllPrime && CALLS_IT_PRIME.test(text)) {
       return undefined;
     }
     const news = this.#newWords(text);

@@ -3,7 +3,7 @@
 import type { Context } from "../../context.ts";
 import { Conversation, Dialogue, replay } from "../../dialogue.ts";
 import { isRunaway, type Target } from "../../runners/runner.ts";
-import { numbersOf } from "../text.ts";
+import { hasLetter, numbersOf } from "../text.ts";
 import { sideAnswer } from "./side_questions.ts";
 import { type Doubt, lastLine, wordingOf } from "./tokens.ts";
 
@@ -37,14 +37,19 @@ const LONGEST_REPLY = 40_000;
 /** A run, and for each line of the script that it took, how many lines had been typed before. */
 type Run = { dialogue: Dialogue; positions: number[] };
 
-/** The text without those last lines that it shares with the program's first question. */
+/** The text without the last lines that repeat the program's first question, counters aside. */
 function withoutQuestion(text: string, opening: string): string {
-  const [lines, question] = [text.trimEnd().split("\n"), opening.trimEnd().split("\n")];
-  while (question.at(-1)?.trim() && lines.at(-1)?.endsWith(question.at(-1)!)) {
-    const rest = lines.pop()!.slice(0, -question.pop()!.length);
-    if (rest.trim()) return [...lines, rest].join("\n");
+  const [lines, asked] = [text, opening].map((output) => output.trimEnd().split("\n"));
+  const question = asked.at(-1)!;
+  // The question may share its line with the answer.
+  if (question && lines.at(-1) !== question && lines.at(-1)!.endsWith(question)) {
+    return lines.join("\n").slice(0, -question.length);
   }
-  return lines.join("\n");
+  const [form, askedForm] = [lines, asked].map((all) =>
+    all.map((line) => hasLetter(line) ? line.replace(/\d+/g, "#") : line)
+  );
+  while (form.length > 0 && form.at(-1) === askedForm.pop()) form.pop();
+  return lines.slice(0, form.length).join("\n");
 }
 
 export class Interview<T> {
@@ -115,10 +120,10 @@ export class Interview<T> {
       const first = stepBefore(line) + 1;
       line += this.manner.spell(value).length;
       const upTo = steps.slice(0, stepBefore(line) + 1);
-      const text = upTo.slice(first).map(({ output }) => output).join("\n");
+      const text = upTo.slice(first).map(({ output }) => output).join("\n").slice(0, LONGEST_REPLY);
       replies.push({
         value,
-        text: withoutQuestion(text.slice(0, LONGEST_REPLY), opening),
+        text: upTo.at(-1)!.stop.kind === "waiting" ? withoutQuestion(text, opening) : text,
         dialogue: Dialogue.of({ seed, answers: typed }, upTo),
       });
     }
@@ -130,14 +135,14 @@ export class Interview<T> {
 export const brokeDown = ({ dialogue }: Reply<unknown>): boolean =>
   !dialogue.waiting && !dialogue.ended;
 
-/** Whether the replies differ by more than an echo of what was typed. */
+/** Whether the replies differ by more than an echo of what was typed, or a count up to it. */
 function respond<T>(replies: Reply<T>[]): boolean {
-  const gists = replies.filter(({ dialogue }) => !isRunaway(dialogue.stop)).map((reply) => {
-    const typed = numbersOf(reply.dialogue.typed.join(" "));
-    return wordingOf(reply.text) + numbersOf(reply.text).filter((n) => !typed.includes(n));
-  });
-  const texts = new Set(replies.map(({ text }) => text));
-  return new Set(gists).size > 1 && texts.size > 1;
+  const typed = replies.flatMap(({ dialogue }) => numbersOf(dialogue.typed.join(" ")));
+  const isNews = (n: number, index: number, all: number[]): boolean =>
+    !typed.includes(n) && all[index - 1] !== n - 1 && all[index + 1] !== n + 1;
+  const gists = replies.filter(({ dialogue }) => !isRunaway(dialogue.stop))
+    .map(({ text }) => wordingOf(text) + numbersOf(text).filter(isNews));
+  return new Set(gists).size > 1;
 }
 
 /** Whether the program has gone on to a question other than the one that it began with. */

@@ -31,22 +31,22 @@ function expectAnswered<T>(
   read: Read<T>,
 ): void {
   if (brokeDown(reply)) reply.dialogue.failStopped("answer, and ask again");
-  if (matches(reply, fresh)) return;
   const doubt = read(reply);
-  if (!doubt) return;
+  // Where the fresh run is wrong too, another check has said so.
+  const isNew = read(fresh) === undefined;
+  if (!doubt || matches(reply, fresh) && !(isNew && doubt.status === "failed")) return;
   reviewIfMisunderstood(before, reply);
   if (!reply.text.trim()) {
     reply.dialogue.fail(
       `After ${spelt(before.value)}, the program gave no answer to ${spelt(reply.value)}.`,
     );
   }
-  // Where the fresh run is wrong too, another check has said so.
-  if (doubt.status === "failed" && !read(fresh)) {
-    reply.dialogue.fail(
-      `${doubt.message} The answer is right when ${spelt(reply.value)} is typed first, so ` +
-        "something is left over from an earlier value. Reset your variables inside the loop.",
-    );
-  }
+  if (!isNew) return;
+  if (doubt.status === "review") reply.dialogue.review(doubt.message);
+  reply.dialogue.fail(
+    `${doubt.message} The answer is right when ${spelt(reply.value)} is typed first, so ` +
+      "something is left over from an earlier value. Reset your variables inside the loop.",
+  );
 }
 
 /** The program answers every value in turn, and keeps asking. */

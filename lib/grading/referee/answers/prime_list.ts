@@ -24,7 +24,7 @@ const between = (text: string, a: Numeral, b: Numeral): string =>
 /** What stands between two items, less what may vary along a list: spacing, commas and borders. */
 const joint = (text: string, a: Numeral, b: Numeral): string =>
   fold(between(text, a, b)).replace(
-    /\b(?:and|y|et|und|e|st|nd|rd|th)\b|(?<=\d)(?:st|nd|rd|th)|[^\p{L}:=(]/gu,
+    /\b(?:and|y|et|und|e|st|nd|rd|th)\b|(?<=\d)(?:st|nd|rd|th)|[^\p{L}:=().\]]/gu,
     "",
   );
 

@@ -17,8 +17,10 @@ const STAY = /again|another|continu|more|going|sure|really|confirm|otr[oa]|encor
 /** `(y/n)`, `yes or no`, `[S/N]`: the word for yes, then the word for no. */
 const YES_OR_NO =
   /\b(y|yes|s|si|sim|o|oui|j|ja)\b\W{0,2}(?:\/|\||,|or)\W{0,2}(n|no|non|nao|nein)\b/;
+
+/** `type 'y'`, `Y for yes`, `1 = yes`. A y on its own may be the name of a side. */
 const YES_FOR =
-  /\b(y|yes)\b['"\])]? (?:for|to|if|=)|\b(?:type|enter|press) (?:['"](y)|['"]?(yes))\b|\b(\d)\)? ?(?:for|=|-)? ?yes\b/;
+  /['"](y|yes)['"]|\b(?:type|enter|press) (yes|y(?= (?:for|to|if)\b))\b|\b(y|\d)(?: for|\)| ?[=-]) ?yes\b/;
 
 /** Whether the last thing printed is a request for one of the handout's numbers. */
 export const asksForValue = (output: string): boolean => VALUE.test(fold(lastLine(output)));

@@ -92,3 +92,21 @@ testWithPermissions("Factors fails when factors are left over from an earlier nu
     repeats: "something is left over from an earlier value",
   });
 });
+
+testWithPermissions(
+  "Factors may word its answer like its title, and end it with its question",
+  async () => {
+    const titled = `console.log("Prime factors");\n${edited(CODE, 'n + " ="', '"Prime factors:"')}`;
+    await assertVerdicts("factors", titled, {});
+    const unbroken = edited(
+      CODE,
+      "console.log(line);",
+      'Deno.stdout.writeSync(new TextEncoder().encode(line + " "));',
+    );
+    await assertVerdicts(
+      "factors",
+      edited(unbroken, '"Number " + ++asked + " (less than 1 to stop):"', '"0 quits:"'),
+      {},
+    );
+  },
+);

@@ -143,7 +143,6 @@ testWithJava("the methods are graded alike in Java", async () => {
       }
     }
   }`;
-  for (const exercise of ["norm", "digit", "convert-to-grade", "print-triangle"]) {
-    await assertVerdicts(exercise, { "Q5.java": code }, {});
-  }
+  const only = ["norm", "digit", "convert-to-grade", "print-triangle"];
+  await assertVerdicts("norm", { "Q5.java": code }, {}, { only });
 });

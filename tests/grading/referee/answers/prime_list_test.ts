@@ -17,6 +17,7 @@ const columns = (list: number[], edge = ""): string =>
 const STYLES: Record<string, (n: number, list: number[]) => string> = {
   handout: (_, list) => `Primes between 2 and n: ${list.join(" ")} `,
   echo: (n, list) => `Primes from 2 to ${n}\n${list.join("\n")}`,
+  section: (_, list) => `1) ${list.join(" ")}`,
   bare: (_, list) => list.join(","),
   array: (n, list) => `primes(${n}) = [ ${list.join(", ")} ]`,
   counted: (n, list) => `There are ${list.length} primes up to ${n}: ${list.join(", ")}.`,

@@ -33,6 +33,7 @@ Deno.test("sideAnswer leaves a request for a number alone", () => {
     "Too small. Try again: ",
     "Enter x, y, z: ",
     "Enter y: ",
+    "x = 3, y = 4, z = 5\n> ",
     "Enter side y: ",
     "Is 10 a square? yes\nn? ",
     "Right: no\n",
