@@ -29,7 +29,7 @@ testWithPermissions("labs review takes a question at a time, and updates every f
   using dir = await graded();
   const { code, out } = await review(dir, "7\n1,5 Give an example\na\ny\n\n");
   assertEquals([code, out.includes("\x1b")], [0, false]);
-  assertMatch(out, /returns no value[^]*Model answer[^]*not from 0 to 3[^]*Decided 3 of 4/);
+  assertMatch(out, /Model answer[^]*returns no value[^]*not from 0 to 3[^]*Decided 3 of 4/);
   assertEquals(dir.read("out/overrides.csv").replace(/,\w{64}/g, "").split("\n").slice(1), [
     "ada,returns/answer,1.5,Give an example",
     "bob,returns/answer,1.5,Give an example",

@@ -7,19 +7,23 @@ import type { Outcome, Request } from "./worker.ts";
 /** The runners limit the student's code. This is the backstop for a fault in the grader itself. */
 const GRADING_MS = 15 * 60_000;
 const CLOSING_MS = 10_000;
+/** A heap grows for as long as it is used, so a large class gets fresh workers as it goes. */
+const SUBMISSIONS_PER_WORKER = 150;
 
 export class Lane implements AsyncDisposable {
   #worker: Worker | null = null;
+  #served = 0;
 
   constructor(private readonly assignment: string, private readonly options: GradeOptions) {}
 
-  grade(submission: Submission): Promise<Outcome> {
+  async grade(submission: Submission): Promise<Outcome> {
+    if (this.#served++ % SUBMISSIONS_PER_WORKER === 0) await this[Symbol.asyncDispose]();
     if (!this.#worker) {
       this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
       const { assignment, options } = this;
       this.#worker.postMessage({ kind: "open", assignment, options } satisfies Request);
     }
-    return this.#ask(this.#worker, { kind: "grade", submission }, GRADING_MS);
+    return await this.#ask(this.#worker, { kind: "grade", submission }, GRADING_MS);
   }
 
   /** A worker that dies costs only the submission that it had: the next gets a new one. */

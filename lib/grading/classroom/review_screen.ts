@@ -25,9 +25,15 @@ export function checkHeading(check: CheckResult, students: number, width: number
   ];
 }
 
+/** Joins the lines of prose that was wrapped for a wider page. Code and lists keep theirs. */
+function unwrapped(text: string): string {
+  return text.replace(/(?<=^ {0,3}\S.{55,120}[^;{}\n])\n {0,3}(?=[\p{L}"(])/gmu, " ");
+}
+
+/** In a narrow terminal the first column comes last, nearest to the prompt. */
 function sideBySide(columns: [string, string][], width: number): string[] {
   if (width < TWO_COLUMNS || width === Infinity) {
-    return columns.flatMap(([heading, text]) => [
+    return columns.toReversed().flatMap(([heading, text]) => [
       bold(heading),
       ...wrap(text, width - 2).map((line) => `${dim("│")} ${line}`),
     ]);
@@ -35,7 +41,7 @@ function sideBySide(columns: [string, string][], width: number): string[] {
   const half = Math.floor((width - 3) / 2);
   const [left, right] = columns.map(([heading, text]) => [
     heading,
-    ...wrap(text.replaceAll("\t", "    "), half).flatMap((line) =>
+    ...wrap(unwrapped(text).replaceAll("\t", "    "), half).flatMap((line) =>
       line.match(new RegExp(`.{1,${half}}`, "gu")) ?? [""]
     ),
   ]);

@@ -105,7 +105,7 @@ function toEntry(source: ByteSource, name: string, listed: yauzl.Entry): Entry {
         const packed = source.slice(start, compressedSize);
         const bytes = method === STORED || size === 0
           ? packed.subarray(0, size)
-          : inflateRawSync(packed, { maxOutputLength: size });
+          : inflateRawSync(packed, { maxOutputLength: size, chunkSize: size + 64 });
         if (bytes.length !== size || crc32(bytes) !== sum) throw new Error("its checksum is wrong");
         return new Uint8Array(bytes);
       } catch (error) {
