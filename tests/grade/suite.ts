@@ -13,7 +13,7 @@ import { stageReference } from "./reference.ts";
 
 /** Fails with the message alone: a trace through the grader tells a student nothing. */
 function failPlainly(message: string): never {
-  throw Object.assign(new Error(message), { stack: message });
+  throw Object.assign(new Error(message), { stack: "" });
 }
 
 function step(t: Deno.TestContext, check: CheckResult, mayWait: boolean): Promise<boolean> {
