@@ -71,10 +71,10 @@ summary { cursor: pointer; }
   :root { --page: #fff; --screen: #fff; --screen-ink: #000; --typed: #000; font-size: 10pt; }
   body { max-width: none !important; padding: 0; }
   a { color: inherit; text-decoration: none; }
-  h2, h3, .spread { break-after: avoid; }
+  h2, h3, :not(li) > .spread { break-after: avoid; }
   tr, li { break-inside: avoid; }
   svg { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-  details::details-content { content-visibility: visible; }
-  details > summary { display: none !important; }
+  :is(.screen, .notice) details::details-content { content-visibility: visible; }
+  :is(.screen, .notice) summary { display: none !important; }
 }
 `;
