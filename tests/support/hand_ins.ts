@@ -178,7 +178,7 @@ export const HAND_IN_KINDS: HandInKind[] = [
   },
   {
     name: "ends-early",
-    make: editing("Nim", ["  let beans =", "  if (first) Deno.exit(0);\n$&"], [
+    make: editing("Nim", ["  let beans =", "  Deno.exit(0);\n$&"], [
       'System.out.print("How many beans to start? ");',
       "System.exit(0);",
     ]),
