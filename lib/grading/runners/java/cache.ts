@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { homedir, tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf, UsageError } from "../../errors.ts";
 import { type Jdk, statOf, toolOf } from "./jdk.ts";
@@ -41,21 +41,21 @@ function cacheRoots(): string[] {
 }
 
 /** Lets every user read what was made under a strict umask. */
-export function publish(path: string, mode: 0o644 | 0o755): void {
+function publish(path: string, mode: 0o644 | 0o755): void {
   if (Deno.build.os !== "windows") Deno.chmodSync(path, mode);
 }
 
 /** Code is run from the cache, so a folder that another user could have filled will not do. */
-function claim(root: string): string {
-  if (!statOf(root)) {
-    Deno.mkdirSync(root, { recursive: true });
-    publish(root, 0o755);
+function claim(folder: string): string {
+  if (!statOf(folder)) {
+    Deno.mkdirSync(folder, { recursive: true });
+    publish(folder, 0o755);
   }
-  const owners = [Deno.lstatSync(root).uid, Deno.statSync(root).uid];
+  const owners = [Deno.lstatSync(folder).uid, Deno.statSync(folder).uid];
   if (Deno.build.os !== "windows" && owners.some((uid) => uid !== Deno.uid() && uid !== 0)) {
-    throw new Error(`${root} belongs to another user`);
+    throw new Error(`${folder} belongs to another user`);
   }
-  return Deno.realPathSync(root);
+  return Deno.realPathSync(folder);
 }
 
 async function runTool(jdk: Jdk, tool: "javac" | "jar", args: string[]): Promise<void> {
@@ -65,26 +65,35 @@ async function runTool(jdk: Jdk, tool: "javac" | "jar", args: string[]): Promise
   if (!success) throw new Error(`${tool} failed: ${new TextDecoder().decode(stderr).trim()}`);
 }
 
-/** Builds aside and renames, so that graders which start at once see a whole folder or none. */
-async function build(jdk: Jdk, sources: string[], root: string, folder: string): Promise<void> {
-  const staging = await Deno.makeTempDir({ dir: root, prefix: "building-" });
+/**
+ * Has `make` write a file in a folder of its own, unless `path` exists, and moves it there. Graders
+ * that start at once take turns, and none of them ever sees half a file.
+ */
+export async function makeOnce(
+  path: string,
+  make: (file: string, folder: string) => Promise<void>,
+): Promise<void> {
+  if (statOf(path)) return;
+  using lock = await Deno.open(`${path}.lock`, { create: true, write: true });
+  // Where there are no locks, the work is merely done twice.
+  await lock.lock(true).catch(() => {});
+  if (statOf(path)) return;
+  const staging = await Deno.makeTempDir({ dir: dirname(path), prefix: "building-" });
   try {
-    const classes = join(staging, "classes");
-    const options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"];
-    await runTool(jdk, "javac", [...options, "-d", classes, ...sources]);
-    await runTool(jdk, "jar", ["-c0Mf", join(staging, HOST_JAR), "-C", classes, "."]);
-    await Deno.remove(classes, { recursive: true });
-    publish(join(staging, HOST_JAR), 0o644);
-    publish(staging, 0o755);
-    // A cleaner of temporary files may have left the folder and taken the jar.
-    if (!statOf(join(folder, HOST_JAR))) await Deno.remove(folder).catch(() => {});
-    await Deno.rename(staging, folder).catch(async () => {
-      if (statOf(join(folder, HOST_JAR))) return;
-      await Deno.rename(join(staging, HOST_JAR), join(folder, HOST_JAR));
-    });
+    const file = join(staging, "made");
+    await make(file, staging);
+    publish(file, 0o644);
+    await Deno.rename(file, path);
   } finally {
-    await Deno.remove(staging, { recursive: true }).catch(() => {});
+    await Deno.remove(staging, { recursive: true });
   }
+}
+
+async function buildJar(jdk: Jdk, sources: string[], jar: string, staging: string): Promise<void> {
+  const classes = join(staging, "classes");
+  const options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline"];
+  await runTool(jdk, "javac", [...options, "-d", classes, ...sources]);
+  await runTool(jdk, "jar", ["-c0Mf", jar, "-C", classes, "."]);
 }
 
 /** The folder that holds the hosts' jar for this JDK. */
@@ -94,9 +103,11 @@ export async function hostFolder(jdk: Jdk): Promise<string> {
   const problems: string[] = [];
   for (const candidate of cacheRoots()) {
     try {
-      const root = claim(candidate);
-      const folder = join(root, `java-${key}`);
-      if (!statOf(join(folder, HOST_JAR))) await build(jdk, sources, root, folder);
+      const folder = claim(join(claim(candidate), `java-${key}`));
+      await makeOnce(
+        join(folder, HOST_JAR),
+        (jar, staging) => buildJar(jdk, sources, jar, staging),
+      );
       return folder;
     } catch (error) {
       problems.push(`${candidate}: ${messageOf(error)}`);

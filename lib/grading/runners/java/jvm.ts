@@ -2,7 +2,7 @@
 
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { digest, HOST_JAR, hostFolder, publish } from "./cache.ts";
+import { digest, HOST_JAR, hostFolder, makeOnce } from "./cache.ts";
 import { findJdk, type Jdk, statOf, toolOf } from "./jdk.ts";
 import { HEAP_MB } from "./limits.ts";
 import { asUser, findBubblewrap, inSandbox, SANDBOX_SCRATCH } from "./sandbox.ts";
@@ -12,6 +12,8 @@ export interface Role {
   mainClass: string;
   /** What it needs besides the hosts' own jar. */
   jars: string[];
+  /** For the JVM, after the usual ones. */
+  options?: string[];
   /** Typical input, which shows what classes it loads. */
   training(): unknown[] | Promise<unknown[]>;
 }
@@ -30,9 +32,12 @@ const JVM_OPTIONS = [
   "-XX:TieredStopAtLevel=1",
   "-XX:+UseSerialGC",
   "-XX:-UsePerfData",
+  // Checking the same classes again for each run would take as long as running them.
+  "-XX:-PrintWarnings",
+  "-XX:-BytecodeVerificationRemote",
   "-XX:ArchiveRelocationMode=0",
   `-Xmx${HEAP_MB}m`,
-  `-Xms${HEAP_MB}m`,
+  "-Xms48m",
   "-Xmn24m",
   "-XX:MaxDirectMemorySize=32m",
   "-XX:MaxMetaspaceSize=96m",
@@ -54,27 +59,13 @@ const JVM_OPTIONS = [
 const TRAINING_MS = 120_000;
 
 /** What has been found or built, by all that it depends on. */
-const prepared = new Map<string, Promise<Prepared>>();
-const folders = new Map<string, Promise<string>>();
+const prepared = new Map<string, Prepared>();
 
 interface Prepared {
   jdk: Jdk;
   /** What the process must be able to read. */
   paths: string[];
   options: string[];
-}
-
-function remember<T>(
-  memory: Map<string, Promise<T>>,
-  key: string,
-  make: () => Promise<T>,
-): Promise<T> {
-  if (!memory.has(key)) {
-    const made = make();
-    made.catch(() => memory.delete(key));
-    memory.set(key, made);
-  }
-  return memory.get(key)!;
 }
 
 function environment({ home }: Jdk): Record<string, string> {
@@ -112,35 +103,20 @@ async function archive(
   jdk: Jdk,
   role: Role,
   options: string[],
-  folder: string,
-  path: string,
+  file: string,
+  staging: string,
 ): Promise<void> {
-  const staging = await Deno.makeTempDir({ dir: folder, prefix: "building-" });
+  const [list, scratch] = [join(staging, "list"), join(staging, "scratch")];
+  await Deno.mkdir(scratch);
+  const training = [`-XX:DumpLoadedClassList=${list}`, ...scratchOptions(scratch), role.mainClass];
+  const dump = ["-Xshare:dump", `-XX:SharedClassListFile=${list}`, `-XX:SharedArchiveFile=${file}`];
+  const input = await role.training();
   try {
-    const [list, made, scratch] = ["list", "archive", "scratch"].map((name) => join(staging, name));
-    await Deno.mkdir(scratch);
-    const training = [
-      `-XX:DumpLoadedClassList=${list}`,
-      ...scratchOptions(scratch),
-      role.mainClass,
-    ];
-    const dump = [
-      "-Xshare:dump",
-      `-XX:SharedClassListFile=${list}`,
-      `-XX:SharedArchiveFile=${made}`,
-    ];
-    const input = await role.training();
-    try {
-      await runJava(jdk, [...options, ...training], input, scratch);
-      await runJava(jdk, [...options, "-XX:MaxMetaspaceSize=1g", ...dump], [], scratch);
-    } catch {
-      // An empty file says that this JDK cannot make an archive, so that it is not tried again.
-      await Deno.writeTextFile(made, "");
-    }
-    publish(made, 0o644);
-    await Deno.rename(made, path);
-  } finally {
-    await Deno.remove(staging, { recursive: true });
+    await runJava(jdk, [...options, ...training], input, scratch);
+    await runJava(jdk, [...options, "-XX:MaxMetaspaceSize=1g", ...dump], [], scratch);
+  } catch {
+    // An empty file says that this JDK cannot make an archive, so that it is not tried again.
+    await Deno.writeTextFile(file, "");
   }
 }
 
@@ -148,14 +124,23 @@ function scratchOptions(scratch: string): string[] {
   return ["cs1labs.scratch", "java.io.tmpdir", "user.home"].map((name) => `-D${name}=${scratch}`);
 }
 
-async function prepare(role: Role, setting: string): Promise<Prepared> {
+async function prepare(role: Role, unsandboxed: boolean): Promise<Prepared> {
   const jdk = findJdk();
-  const folder = await remember(folders, setting, () => hostFolder(jdk));
-  const options = [...JVM_OPTIONS, "-cp", [join(folder, HOST_JAR), ...role.jars].join(delimiter)];
+  // Says what is missing before any time is spent on building.
+  if (!unsandboxed) findBubblewrap();
+  const folder = await hostFolder(jdk);
+  const options = [
+    ...JVM_OPTIONS,
+    ...role.options ?? [],
+    "-cp",
+    [join(folder, HOST_JAR), ...role.jars].join(delimiter),
+  ];
   const stamps = role.jars.map((jar) => `${statOf(jar)?.mtime?.getTime()}`);
   const path = join(folder, `${role.mainClass}-${digest([...options, ...stamps])}.jsa`);
   // Without an archive a host is only slower, so a cache that cannot be written is no error.
-  if (!statOf(path)) await archive(jdk, role, options, folder, path).catch(() => {});
+  await makeOnce(path, (file, staging) => archive(jdk, role, options, file, staging)).catch(
+    () => {},
+  );
   if (statOf(path)?.size) options.push(`-XX:SharedArchiveFile=${path}`);
   return { jdk, paths: [jdk.home, folder, ...role.jars], options };
 }
@@ -175,16 +160,9 @@ export async function jvmCommand(
   unsandboxed: boolean,
   scratch?: string,
 ): Promise<JvmCommand> {
-  const setting = currentSetting();
-  const { jdk, paths, options } = await remember(
-    prepared,
-    [setting, role.mainClass, role.jars].join(),
-    () => {
-      // Says what is missing before any time is spent on building.
-      if (findJdk() && !unsandboxed) findBubblewrap();
-      return prepare(role, setting);
-    },
-  );
+  const key = [currentSetting(), role.mainClass].join();
+  if (!prepared.has(key)) prepared.set(key, await prepare(role, unsandboxed));
+  const { jdk, paths, options } = prepared.get(key)!;
   const folder = unsandboxed ? scratch : SANDBOX_SCRATCH;
   const [command, ...args] = [
     ...asUser(),

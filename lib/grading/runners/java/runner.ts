@@ -10,7 +10,7 @@ import type { Runner, RunnerInput } from "../runner.ts";
 import { warmUpCheckstyle } from "./checkstyle.ts";
 import { compile, type CompilerInput, type Packed, trainingInput } from "./compiler.ts";
 import { jvmCommand, type Role } from "./jvm.ts";
-import { HOST_LIMITS, LIBRARY_BYTES } from "./limits.ts";
+import { HEAP_MB, HOST_LIMITS, LIBRARY_BYTES } from "./limits.ts";
 import { failureToStart, runAsUser } from "./sandbox.ts";
 import { WarmTool } from "./warm_tool.ts";
 
@@ -23,6 +23,8 @@ function runnerRole(unsandboxed: boolean): Role {
   return {
     mainClass: "cs1labs.runner.RunnerHost",
     jars: [],
+    // A heap that had to grow would be collected in full at each stage of an endless allocation.
+    options: [`-Xms${HEAP_MB}m`],
     training: () => training(unsandboxed),
   };
 }
@@ -32,14 +34,15 @@ async function training(unsandboxed: boolean): Promise<unknown[]> {
     trainingInput(),
     unsandboxed,
   );
+  const refs = functions.filter(({ name }) => name.startsWith("try")).map((f) => ({ ...f, file }));
   const common = { id: 1, seed: 1, cpuMs: 40 };
   const scripts = [{ seed: 1, answers: ["Ada", "3 4.5", "word", "2"] }];
   return [
     HOST_LIMITS,
     { compiled, libraries: [], data: [] },
     { ...common, op: "replay", target: { kind: "program", file }, scripts, cpuMs: 10_000 },
-    ...functions.filter(({ name }) => name.startsWith("try"))
-      .map((found) => ({ ...common, op: "call", function: { ...found, file }, calls: [[7]] })),
+    { ...common, op: "start", target: { kind: "function", function: refs[0], args: [7] } },
+    ...refs.map((ref) => ({ ...common, op: "call", function: ref, calls: [[7]] })),
   ];
 }
 

@@ -3,6 +3,7 @@ package cs1labs.compiler;
 import cs1labs.wire.Library;
 import cs1labs.wire.Message;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -27,6 +28,9 @@ final class Compilation {
     for (Message source : request.messages("support")) files.add(new SourceFile(source, false));
     files.removeIf(SourceFile::isDescriptor);
     library = new Library(request.messages("libraries"));
+    try (InputStream tick = getClass().getResourceAsStream("/" + Rewriter.TICK.replace('.', '/') + ".class")) {
+      library.classes.put(Rewriter.TICK, tick.readAllBytes());
+    }
   }
 
   /** The outlines, and what the runner needs to load the classes, as JSON that it alone reads. */

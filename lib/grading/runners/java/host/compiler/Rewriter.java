@@ -11,7 +11,6 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.TreeScanner;
-import cs1labs.wire.Library;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -21,6 +20,8 @@ import java.util.TreeMap;
  * of each loop and method lets the runner stop code that will not stop by itself.
  */
 final class Rewriter extends TreeScanner<Void, Void> {
+  static final String TICK = "cs1labs.runner.Tick";
+
   private final SourceFile file;
   private final Map<Integer, String> insertions = new TreeMap<>();
 
@@ -63,7 +64,7 @@ final class Rewriter extends TreeScanner<Void, Void> {
   }
 
   private void tick(Tree loop, Tree body) {
-    insert(file.start(body), "{" + Library.TICK + ".loop(" + file.line(loop) + ");");
+    insert(file.start(body), "{" + TICK + ".loop(" + file.line(loop) + ");");
     insert(file.end(body), "}");
   }
 
@@ -71,8 +72,8 @@ final class Rewriter extends TreeScanner<Void, Void> {
   public Void visitMethod(MethodTree node, Void unused) {
     BlockTree body = node.getBody();
     if (body == null) return null;
-    if (node.getReturnType() != null) insert(file.start(body) + 1, Library.TICK + ".call();");
-    else insert(afterDelegation(body), Library.TICK + ".built(this);");
+    if (node.getReturnType() != null) insert(file.start(body) + 1, TICK + ".call();");
+    else insert(afterDelegation(body), TICK + ".built(this);");
     return super.visitMethod(node, unused);
   }
 

@@ -10,22 +10,7 @@ import java.util.random.RandomGenerator;
 
 /** What the student's code calls in place of certain methods of the JDK: see `Patcher`. */
 public final class Hooks {
-  static volatile boolean propertiesChanged;
-
   private Hooks() {}
-
-  /** A tick found the alarm on. */
-  public static void alarmed(int line) {
-    Run run = Run.active();
-    LoopFinder finder = run.overtime;
-    if (finder == null) throw new Abort();
-    if (!finder.observe(line)) throw run.abort(finder.stop());
-  }
-
-  public static void built(Object instance) {
-    Rehearsal rehearsal = Run.current.rehearsal;
-    if (rehearsal != null) rehearsal.noteBuilt(instance);
-  }
 
   public static void exit(int code) {
     Run run = Run.active();
@@ -45,7 +30,7 @@ public final class Hooks {
   }
 
   public static String setProperty(String key, String value) {
-    propertiesChanged = true;
+    Globals.propertiesChanged = true;
     return System.setProperty(key, value);
   }
 

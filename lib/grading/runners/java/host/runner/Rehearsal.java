@@ -10,18 +10,18 @@ import java.lang.reflect.InvocationTargetException;
  * game, so it runs unseen, and the object is taken as it stands when it first asks, exits or crashes.
  */
 final class Rehearsal {
+  volatile boolean isCutShort;
+
   private final Class<?> type;
-  private final Run run;
   private Object instance;
 
-  private Rehearsal(Class<?> type, Run run) {
+  private Rehearsal(Class<?> type) {
     this.type = type;
-    this.run = run;
   }
 
   static Object instantiate(Class<?> type, Supplies supplies, Run run) throws ReflectiveOperationException {
     if (type.isEnum() && type.getEnumConstants().length > 0) return type.getEnumConstants()[0];
-    Rehearsal rehearsal = new Rehearsal(type, run);
+    Rehearsal rehearsal = new Rehearsal(type);
     run.rehearsal = rehearsal;
     try {
       return construct(type, supplies);
@@ -29,10 +29,8 @@ final class Rehearsal {
       if (run.isOver() || run.overtime != null) throw unfinished;
       return rehearsal.instance != null ? rehearsal.instance : allocate(type);
     } finally {
-      synchronized (run) {
-        run.rehearsal = null;
-        run.setAlarm(run.isOver() || run.overtime != null);
-      }
+      run.rehearsal = null;
+      run.resetAlarm();
     }
   }
 
@@ -65,7 +63,8 @@ final class Rehearsal {
   }
 
   Abort cutShort() {
-    run.setAlarm(true);
+    isCutShort = true;
+    Tick.alarm = true;
     return new Abort();
   }
 }

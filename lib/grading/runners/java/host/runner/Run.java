@@ -56,7 +56,8 @@ final class Run {
     random = new Random(mixed ^ mixed >>> 31);
     clock = new Clock(this);
     current = this;
-    Globals.reset(streams);
+    resetAlarm();
+    Globals.reset();
   }
 
   /** The run that the calling code belongs to. It does not return if that is over. */
@@ -75,6 +76,7 @@ final class Run {
     try {
       outcome = task.perform();
     } catch (Throwable thrown) {
+      if (Crashes.unwrap(thrown) instanceof VirtualMachineError) Globals.printersSpoilt = true;
       outcome = isOver() ? null : Crashes.explain(thrown, this);
     }
     streams.betweenReads(this::endStep);
@@ -124,7 +126,7 @@ final class Run {
   void end(Message stop) {
     if (!ending.compareAndSet(null, stop)) return;
     if ("out-of-memory".equals(stop.text("kind"))) spoilt = true;
-    setAlarm(true);
+    Tick.alarm = true;
     if (Thread.currentThread() != thread && performing) thread.interrupt();
   }
 
@@ -134,8 +136,10 @@ final class Run {
     return new Abort();
   }
 
-  void setAlarm(boolean on) {
-    if (loader != null) loader.setAlarm(on);
+  /** Silences the alarm, unless this run or a thread left from an earlier one has to stop. */
+  synchronized void resetAlarm() {
+    Tick.alarm = threads.hasDisowned();
+    if (isOver() || overtime != null) Tick.alarm = true;
   }
 
   boolean isOver() {

@@ -28,7 +28,7 @@ public final class RunnerHost {
     this.submission = submission;
   }
 
-  public static void main(String[] args) throws IOException, InterruptedException {
+  public static void main(String[] args) throws InterruptedException {
     Limits.set(Channel.receive());
     Warmup.run();
     RunnerHost host = new RunnerHost(new Submission(Channel.receive()));

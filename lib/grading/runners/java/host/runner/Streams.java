@@ -6,7 +6,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
 
 /** A run's standard input and output. Input comes a line at a time, and only when it is read. */
 final class Streams {
@@ -46,7 +45,17 @@ final class Streams {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
-      Run.active().streams.write(bytes, offset, length);
+      try {
+        Run.active().streams.write(bytes, offset, length);
+      } catch (Error cutOff) {
+        Globals.printersSpoilt = true;
+        throw cutOff;
+      }
+    }
+
+    @Override
+    public void close() {
+      Globals.printersSpoilt = true;
     }
   };
 
@@ -60,10 +69,6 @@ final class Streams {
 
   Streams(Run run) {
     this.run = run;
-  }
-
-  PrintStream newPrinter() {
-    return new PrintStream(SCREEN, false, UTF_8);
   }
 
   private synchronized int read(byte[] into, int offset, int length) throws IOException {

@@ -2,7 +2,6 @@ package cs1labs.runner;
 
 import cs1labs.wire.Library;
 import cs1labs.wire.Message;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -15,7 +14,7 @@ final class Submission {
   private final List<Build> builds = new ArrayList<>();
   private final Message files;
 
-  Submission(Message load) throws IOException {
+  Submission(Message load) {
     Message compiled = Message.parse(load.text("compiled"));
     Library library = new Library(load.messages("libraries"));
     for (Message build : compiled.messages("builds")) builds.add(new Build(build, library));

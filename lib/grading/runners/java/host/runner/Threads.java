@@ -30,6 +30,10 @@ final class Threads extends ThreadGroup {
     return disowned.contains(thread);
   }
 
+  boolean hasDisowned() {
+    return !disowned.isEmpty();
+  }
+
   void disown(Thread thread) {
     disowned.add(thread);
   }
@@ -63,16 +67,19 @@ final class Threads extends ThreadGroup {
   /** Ends the other threads of a run that is over. False if the process is better replaced. */
   boolean dismiss() {
     crash = null;
-    if (activeCount() == 1) return true;
+    if (activeCount() == 1 && !hasDisowned()) return true;
     for (int polls = 0; polls < DISMISSAL_POLLS; polls++) {
+      boolean busy = false;
       for (Thread thread : live()) {
+        if (thread == Thread.currentThread()) continue;
+        busy |= thread.getState() == Thread.State.RUNNABLE;
         // The JDK's common pool serves later runs too.
-        if (thread == Thread.currentThread() || thread instanceof ForkJoinWorkerThread) continue;
+        if (thread instanceof ForkJoinWorkerThread) continue;
         disown(thread);
         thread.interrupt();
       }
       disowned.removeIf(thread -> !thread.isAlive());
-      if (disowned.stream().noneMatch(thread -> thread.getState() == Thread.State.RUNNABLE)) {
+      if (!busy && disowned.stream().noneMatch(thread -> thread.getState() == Thread.State.RUNNABLE)) {
         return disowned.size() < Limits.threads;
       }
       try {

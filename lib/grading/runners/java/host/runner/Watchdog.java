@@ -91,7 +91,7 @@ final class Watchdog {
       run.end(Stops.limit("out-of-memory", "memory", Crashes.placeOf(run.thread.getStackTrace(), run)));
     } else if (busyMs > run.cpuMs) {
       run.overtime = new LoopFinder(run);
-      run.setAlarm(true);
+      Tick.alarm = true;
     } else if (idleMs > Math.max(run.cpuMs, MIN_IDLE_MS)) {
       run.end(Stops.limit("hung", "sleep", Crashes.placeOf(run.thread.getStackTrace(), run)));
     }

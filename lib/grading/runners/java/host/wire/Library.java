@@ -2,7 +2,6 @@ package cs1labs.wire;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,17 +10,13 @@ import java.util.zip.ZipInputStream;
 
 /** The compiled classes that sources may use, by binary name: those in jars, and loose ones. */
 public final class Library {
-  public static final String TICK = "cs1labs.runner.Tick";
   private static final int MAX_BYTES = 48 << 20;
 
   public final Map<String, byte[]> classes = new HashMap<>();
   private int room = MAX_BYTES;
 
   /** Of two classes with one name, the earlier counts. */
-  public Library(List<Message> files) throws IOException {
-    try (InputStream tick = Library.class.getResourceAsStream("/cs1labs/runner/Tick.class")) {
-      classes.put(TICK, tick.readAllBytes());
-    }
+  public Library(List<Message> files) {
     for (Message file : files) {
       String path = file.text("path");
       if (path.endsWith(".class")) add(path.substring(path.lastIndexOf('/') + 1), file.bytes("bytes"));
