@@ -16,7 +16,7 @@ import {
 /** The largest Java `int`. */
 export const MAX_INT = 2 ** 31 - 1;
 
-/** No handout asks for speed, so a big input gets little time, and nothing follows if it needs more. */
+/** No handout asks for speed, so a big input gets little time, and running out proves nothing. */
 const BIG_INPUT_MS = 30;
 
 /** A function that returns a value. */
@@ -47,7 +47,7 @@ function isRight<A extends Argument[]>(subject: Subject<A>, call: Call<A>): bool
   return Math.abs(value - expected) <= (subject.tolerance ?? 0) * Math.abs(expected);
 }
 
-/** Advice that comes before any about the method: the call did not give a value of the right type. */
+/** Advice for a call that gave no value of the right type, which comes before any other. */
 function basicAdvice(call: Call, expected: Value): string | undefined {
   if (call.stop.kind === "waiting") return "It should use its parameters, and read no input.";
   const value = valueOf(call);

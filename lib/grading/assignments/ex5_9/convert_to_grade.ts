@@ -61,10 +61,9 @@ async function risesWithMark(context: Context): Promise<void> {
   );
   for (const [band, call] of firsts.entries()) {
     const grade = gradeOf(call);
-    if (
-      grade === below && grade === above && !LETTER.test(grade) &&
-      (band > 0 || firsts[1].args[0] < 10)
-    ) {
+    // A wide first band is the lowest grade of some table, even if invalid marks share it.
+    const isLowestGrade = band === 0 && firsts[1].args[0] >= 10;
+    if (grade === below && grade === above && !LETTER.test(grade) && !isLowestGrade) {
       const message = `${describeCall(call)}, as it does for the invalid marks -1 and 101. Every ` +
         "mark from 0 to 100 has a grade: check each < and <=.";
       failCall(context, call, message);

@@ -1,4 +1,4 @@
-/** Question 9: a hollow triangle. The handout's picture is lost, so any such triangle may be right. */
+/** Question 9: a hollow triangle. The handout's picture is lost, so any shape may be right. */
 
 import { check, type Exercise, review } from "../../check.ts";
 import type { Context } from "../../context.ts";

@@ -26,18 +26,18 @@ const JOINERS = new Set(["x", "×", "and", "times", "y", "et", "und", "e", "^"])
 const CALLS_IT_PRIME =
   /\b(?:is|it's|es|est|ist|e) (?:(?:a|an|already|itself|un|eine|um|numero|nombre) )*pr[ie]m|itself|\bprime(?: number)?\s*[!)]/;
 
+/** "(3 in all)" or ", 3 factors" after a list, which would otherwise seem to continue it. */
+const REMARK =
+  /\([^()\n]*\)|(?<!\d)\d+ (?:prime |distinct )*(?:factors|primes|in all|(?:in )?total)/g;
+
+const POWER = /(?<!\d)(\d+) ?(?:\^|\*\*|to the power(?: of)?) ?[({]?(\d\d?)(?!\d)[)}]?/g;
+
 /** The folded text with `2^3` and `2³` written out as `2 x 2 x 2`. */
 function withoutPowers(text: string): string {
-  return fold(
-    text.replace(
-      /[⁰¹²³⁴-⁹]+/g,
-      (raised) => `^${[...raised].map((digit) => SUPERSCRIPTS.indexOf(digit)).join("")}`,
-    ),
-  )
-    .replace(
-      /(?<!\d)(\d+) ?(?:\^|\*\*|to the power(?: of)?) ?[({]?(\d\d?)(?!\d)[)}]?/g,
-      (_, base, power) => Array(Number(power)).fill(base).join(" x "),
-    );
+  const lower = (raised: string): string =>
+    `^${[...raised].map((digit) => SUPERSCRIPTS.indexOf(digit)).join("")}`;
+  return fold(text.replace(/[⁰¹²³⁴-⁹]+/g, lower))
+    .replace(POWER, (_, base, power) => Array(Number(power)).fill(base).join(" x "));
 }
 
 /** The lists that run along a line. An n that leads one is an echo. */
@@ -102,9 +102,14 @@ export class FactorReader {
 
   #readComposite(n: number, text: string): Doubt | undefined {
     const factors = primeFactors(n);
-    const [rows, columns] = [rowsIn(text, n), columnsIn(text, n)]
+    const [rows, columns, bareRows] = [
+      rowsIn(text, n),
+      columnsIn(text, n),
+      rowsIn(text.replace(REMARK, "."), n),
+    ]
       .map((lists) => lists.filter((list) => holds(list, factors)));
-    if ([...rows, ...columns].some((list) => list.length === factors.length)) return undefined;
+    const isExact = (list: number[]): boolean => list.length === factors.length;
+    if ([...rows, ...columns, ...bareRows].some(isExact)) return undefined;
 
     // Otherwise each prime may come once, with the number of times that it divides n.
     const numbers = without(numbersOf(withNumerals(text)), this.#banner);

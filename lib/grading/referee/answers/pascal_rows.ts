@@ -4,7 +4,7 @@ import { pascalRows } from "../../../../mod.ts";
 import { counted, numbersOf } from "../text.ts";
 import { type Doubt, unsure, wrong } from "./tokens.ts";
 
-/** Each row starts this much further left than the one above, and entries are twice as far apart. */
+/** Each row starts this far left of the one above, and entries are twice as far apart. */
 const STEP = 3;
 
 const ENTRY = /-?\d+(?:[.,]\d+)*(?:e[+-]?\d+)?n?|NaN|-?Infinity|undefined/gi;

@@ -91,7 +91,7 @@ function whyImpossible(sides: Sides): string {
   return a <= 0 ? "every side must be more than 0" : `${a} + ${b} is not more than ${c}`;
 }
 
-/** Learns a program's words from its answers for triangles of every class, and for impossible ones. */
+/** Learns a program's words from its answers for every class of triangle, and for none. */
 export class TriangleReader {
   readonly #claimsIn = remembering(claimsIn);
   readonly #wordingOf = remembering(wordingOf);

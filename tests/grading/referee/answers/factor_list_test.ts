@@ -14,6 +14,8 @@ type Style = (n: number, list: number[]) => string;
 const STYLES: Record<string, Style> = {
   sentence: (n, list) =>
     `The prime factors of ${n} are ${new Intl.ListFormat("en").format(list.map(String))}.`,
+  total: (n, list) => `${n}: ${list.join(" ")} (${list.length} in all)`,
+  tail: (_, list) => `${list.join(", ")}, ${list.length} factors found`,
   bare: (_, list) => list.join(" "),
   packed: (n, list) => `${n}=${list.join("x")}`,
   grouped: (n, list) => `${n.toLocaleString("en")}: [${list.join(",")}]`,
