@@ -1,9 +1,9 @@
 /** A `Runner` over any host that speaks the protocol. It outlives the deaths of its hosts. */
 
 import type { Death, HostProcess } from "./host_process.ts";
-import { BATCH_OUTPUT_CHARS, LIMIT_MESSAGES } from "./limits.ts";
+import { BATCH_OUTPUT_CHARS, LIMIT_MESSAGES, WALL_BACKSTOP_MS } from "./limits.ts";
 import type { FileOutline } from "./outline.ts";
-import { EMPTY_LINES, type Order, readReply } from "./protocol.ts";
+import { type Order, readReply } from "./protocol.ts";
 import {
   type Argument,
   type FunctionRef,
@@ -23,11 +23,13 @@ export interface Hosting {
   language: Language;
   sources: Source[];
   outlines: FileOutline[];
-  /** Gives a host that has the submission and is ready for a request. Called when one is needed. */
-  launch(): Promise<HostProcess>;
+  /** Gives a host that has the submission and is ready for a request, after so many have died. */
+  launch(deaths: number): Promise<HostProcess>;
   /** Removes whatever else was made for the submission. Called once, when no host is left. */
   dispose?(): Promise<void>;
 }
+
+const MOST_RETRIES = 4;
 
 const GARBLED: Stop = {
   kind: "crashed",
@@ -72,8 +74,10 @@ export class HostedRunner implements Runner {
   #host: HostProcess | null = null;
   #retiring = false;
   #waiting = false;
-  /** Set by the first death in a batch: from then on, the step that kills a host is known. */
+  /** Set by the first death: from then on, the step that kills a host is known. */
   #stepwise = false;
+  #memo = "";
+  #deaths = 0;
   #requests = 0;
 
   constructor(private readonly hosting: Hosting) {
@@ -96,7 +100,7 @@ export class HostedRunner implements Runner {
     while (all.length < scripts.length) {
       const rest = scripts.slice(all.length);
       const most = rest.reduce((sum, { answers }) => sum + answers.length + 1, 0);
-      const { steps } = await this.#batch({ op: "replay", target, scripts: rest, cpuMs }, most);
+      const { steps } = await this.#attempt({ op: "replay", target, scripts: rest, cpuMs }, most);
       const { runs, finished } = splitRuns(rest, steps);
       if (finished < runs.length) runs[finished].push({ output: "", stop: GARBLED });
       for (const run of runs) all.push(run);
@@ -110,7 +114,7 @@ export class HostedRunner implements Runner {
     while (all.length < calls.length) {
       const rest = calls.slice(all.length);
       const order: Order = { op: "call", function: ref, calls: rest, ...options };
-      for (const step of (await this.#batch(order, rest.length)).steps) {
+      for (const step of (await this.#attempt(order, rest.length)).steps) {
         all.push(step);
         if (step.stop.kind !== "returned" && step.stop.kind !== "crashed") return all;
       }
@@ -131,37 +135,46 @@ export class HostedRunner implements Runner {
   }
 
   async #converse(order: Order): Promise<Step> {
-    const [step] = (await this.#exchange(order, 1)).steps;
+    const [step] = (await this.#attempt(order, 1)).steps;
     this.#waiting = step.stop.kind === "waiting";
     return step;
   }
 
-  async #batch(order: Order, most: number): Promise<Exchange> {
+  /** Tries a request again while the death of a host teaches something. */
+  async #attempt(order: Order, most: number): Promise<Exchange> {
     this.#waiting = false;
-    const exchange = await this.#exchange(order, most);
-    if (!exchange.lost || this.#stepwise || most === 1) return exchange;
-    this.#stepwise = true;
-    return this.#exchange(order, most);
+    for (let retries = 0;; retries++) {
+      const memo = this.#memo;
+      const exchange = await this.#exchange(order, most);
+      if (!exchange.lost || order.op === "answer" || retries === MOST_RETRIES) return exchange;
+      const isLocated = this.#stepwise || most === 1;
+      this.#stepwise = true;
+      if (isLocated && memo === this.#memo) return exchange;
+    }
   }
 
   /** Gives at least one step, and at most `most`. */
   async #exchange(order: Order, most: number): Promise<Exchange> {
     if (this.#retiring && order.op !== "answer") await this.#dismiss();
-    const host = this.#host ??= await this.hosting.launch();
+    const host = this.#host ??= await this.hosting.launch(this.#deaths);
     const id = ++this.#requests;
-    host.send({ ...order, id, stepwise: this.#stepwise });
+    host.send({ ...order, id, stepwise: this.#stepwise, memo: this.#memo });
     const steps: Step[] = [];
     const lose = async (stop: Stop): Promise<Exchange> => {
+      this.#deaths++;
       await this.#dismiss();
       return { steps: [...steps.slice(0, most - 1), { output: "", stop }], lost: true };
     };
-    for (let printed = 0, emptyLines = 0; printed <= BATCH_OUTPUT_CHARS;) {
+    for (let printed = 0, stepAt = performance.now(); printed <= BATCH_OUTPUT_CHARS;) {
       const line = await host.receive(order.cpuMs);
       if (typeof line !== "string") return lose(stopOf(line));
       const reply = readReply(line);
       if (reply?.id !== id || steps.length + reply.steps.length > most) return lose(GARBLED);
-      emptyLines = reply.steps.length === 0 ? emptyLines + 1 : 0;
-      if (emptyLines > EMPTY_LINES) return lose({ kind: "hung", message: LIMIT_MESSAGES.loop });
+      if (reply.steps.length > 0) stepAt = performance.now();
+      if (performance.now() - stepAt > WALL_BACKSTOP_MS) {
+        return lose({ kind: "hung", message: LIMIT_MESSAGES.loop });
+      }
+      this.#memo = reply.memo ?? this.#memo;
       if (reply.done && steps.length + reply.steps.length === 0) return lose(GARBLED);
       for (const step of reply.steps) {
         steps.push(step);

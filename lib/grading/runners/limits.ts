@@ -33,6 +33,9 @@ export const DATA_BYTES = 4 * 2 ** 20;
 /** The processor time that a host may take beyond a step's own, before it is killed. */
 export const CPU_GRACE_MS = 250;
 
+/** The same, for a TypeScript submission that has already had to be killed. */
+export const SHORT_GRACE_MS = 100;
+
 /** The processor time in which a host must start and load a submission. */
 export const LAUNCH_CPU_MS = 20_000;
 

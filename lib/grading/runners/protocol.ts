@@ -13,7 +13,7 @@
  * The grader kills a host that works for too long without a line. So in a batch, a host sends what
  * it has after any step that ends `PIECE_MS` after its last line or brings the unsent output to
  * `PIECE_CHARS`, and after every step if the request is `stepwise`. It exits when its input ends.
- * While it loads code, it may send up to `EMPTY_LINES` replies with no step, to show that it lives.
+ * While it loads code, it may send replies with no step, to show that it lives.
  * It may end a batch after any whole script or call, and is then asked for the rest.
  * How a host is given the submission, before the first request, is up to its language.
  */
@@ -21,7 +21,6 @@
 import { MESSAGE_CHARS } from "./limits.ts";
 import type { Argument, FunctionRef, Script, Step, Stop, Target, Value } from "./runner.ts";
 
-export const EMPTY_LINES = 100;
 export const PIECE_MS = 50;
 export const PIECE_CHARS = 256 * 2 ** 10;
 
@@ -32,7 +31,7 @@ export type Order =
   | { op: "replay"; target: Target; scripts: Script[]; cpuMs: number }
   | { op: "call"; function: FunctionRef; calls: Argument[][]; seed: number; cpuMs: number };
 
-export type Request = Order & { id: number; stepwise: boolean };
+export type Request = Order & { id: number; stepwise: boolean; memo?: string };
 
 export interface Reply {
   /** That of the request. */
@@ -41,6 +40,11 @@ export interface Reply {
   done: boolean;
   /** Asks to be replaced before the next run: the host is bloated, or has a thread it cannot end. */
   retire?: boolean;
+  /**
+   * What a successor should know, such as which top-level code not to run. The latest comes back
+   * with each request, and a request that changed it and killed its host is tried again.
+   */
+  memo?: string;
 }
 
 type Fields = Record<string, unknown>;
@@ -95,5 +99,7 @@ export function readReply(line: string): Reply | null {
     if (!stop) return null;
     steps.push({ output: step.output, stop });
   }
-  return { id: reply.id, steps, done: reply.done, retire: reply.retire === true };
+  const read: Reply = { id: reply.id, steps, done: reply.done, retire: reply.retire === true };
+  if (typeof reply.memo === "string") read.memo = clip(reply.memo);
+  return read;
 }

@@ -98,7 +98,13 @@ function describe(spot: Spot): [string | null, string | null, FunctionNode | nul
   }
 }
 
-/** In source order. In a notebook, only the last definition of a name counts. */
+const enclosing = ({ declaration }: Found): Spot | null =>
+  above(declaration, ({ node }) => isFunction(node));
+
+/**
+ * In source order, but with nested functions last, so that a local helper hides no namesake. In a
+ * notebook, only the last definition of a name counts.
+ */
 export function findFunctions({ spots, text, isNotebook }: Syntax): Found[] {
   const found: Found[] = [];
   for (const declaration of spots) {
@@ -107,9 +113,9 @@ export function findFunctions({ spots, text, isNotebook }: Syntax): Found[] {
     const parameters = parametersOf(code.params, text);
     found.push({ name, owner: owner ?? null, code, declaration, parameters });
   }
+  found.sort((a, b) => Number(enclosing(a) !== null) - Number(enclosing(b) !== null));
   if (!isNotebook) return found;
-  const keyOf = ({ name, owner, declaration }: Found): string =>
-    `${owner}.${name}.${above(declaration, ({ node }) => isFunction(node))?.node.start}`;
+  const keyOf = (one: Found): string => `${one.owner}.${one.name}.${enclosing(one)?.node.start}`;
   const latest = new Map(found.map((one) => [keyOf(one), one]));
   return found.filter((one) => latest.get(keyOf(one)) === one);
 }

@@ -2,7 +2,7 @@
 
 import { HostProcess } from "../host_process.ts";
 import { HostedRunner } from "../hosted_runner.ts";
-import { LAUNCH_CPU_MS } from "../limits.ts";
+import { LAUNCH_CPU_MS, SHORT_GRACE_MS } from "../limits.ts";
 import type { Runner, RunnerInput } from "../runner.ts";
 import type { Bundle } from "./bundle.ts";
 
@@ -12,7 +12,7 @@ const FLAGS = ["--no-config", "--no-lock", "--no-remote", "--no-npm", "--no-prom
 const INHERITED = ["DENO_DIR", "HOME", "XDG_CACHE_HOME", "LOCALAPPDATA", "SystemRoot"];
 
 /** Starts a host, which then waits for a bundle. */
-export function spawnHost(): HostProcess {
+function spawnHost(graceMs?: number): HostProcess {
   const env: Record<string, string> = {
     NO_COLOR: "1",
     DENO_NO_UPDATE_CHECK: "1",
@@ -24,7 +24,7 @@ export function spawnHost(): HostProcess {
     if (value) env[name] = value;
   }
   const args = ["run", ...FLAGS, import.meta.resolve("./host/main.ts")];
-  return new HostProcess({ command: Deno.execPath(), args, env, childless: true });
+  return new HostProcess({ command: Deno.execPath(), args, env, graceMs, childless: true });
 }
 
 async function prepare(host: HostProcess, bundle: Bundle): Promise<HostProcess> {
@@ -45,8 +45,8 @@ export async function openTypeScriptRunner(input: RunnerInput): Promise<Runner> 
       language: "typescript",
       sources: input.sources,
       outlines,
-      launch(): Promise<HostProcess> {
-        const host = early ?? spawnHost();
+      launch(deaths: number): Promise<HostProcess> {
+        const host = early ?? spawnHost(deaths > 0 ? SHORT_GRACE_MS : undefined);
         early = null;
         return prepare(host, bundle);
       },

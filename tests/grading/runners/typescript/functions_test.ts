@@ -4,7 +4,7 @@ import { testWithPermissions } from "../../../support/needs.ts";
 import { asFiles, OPTIONS, play, refTo, returned, waiting, withRunner } from "../support.ts";
 
 const call = (runner: Runner, name: string, file?: string): Promise<Step[]> =>
-  runner.call(refTo(runner, name, file), [[2], [3]], OPTIONS);
+  runner.call(refTo(runner, name, file), [[2], [3]], { seed: 1, cpuMs: 200 });
 
 const TWICE = "function twice(n: number) { return factor * n; } const factor = 2;";
 
@@ -28,6 +28,7 @@ const DOUBLERS = {
   afterLoop: `while (true) {} ${TWICE}`,
   afterFlood: `for (;;) console.log("x".repeat(99)); ${TWICE}`,
   afterGreed: `{ const all = []; for (;;) all.push(new Array(1e5).fill(1)); } ${TWICE}`,
+  afterKill: `/(a+)+$/.test("a".repeat(60) + "b"); ${TWICE}`,
   afterStall: `await new Promise(() => {}); setInterval(() => console.log("tick"), 1); ${TWICE}`,
   notMain: `let by = 2; if (import.meta.main) by = 0; const twice = (n) => by * n;`,
   importing: `import { by } from "./asks.ts"; const twice = (n) => by * n;`,

@@ -9,14 +9,14 @@ import { cpuUsage, memoryUsage, now } from "./seal.ts";
 /** The clock is cheap to read, and says when processor time and memory are worth reading. */
 const AUDIT_MS = 2;
 /** Ticks between looks at the clock: few at first and in slow loops, and never very many. */
-const [FEWEST_TICKS, MOST_TICKS] = [3, 255];
+const [FEWEST_TICKS, MOST_TICKS] = [1, 255];
 /** When time runs out in a call, how many more ticks to wait for the line of a loop. */
 const TICKS_TO_FIND_LOOP = 50;
 /** Short of the limit, so that the stop has a line, and comes before the grader's kill. */
 const MEMORY_STOP_BYTES = MEMORY_BYTES - 48 * 2 ** 20;
 /** A loop that took this much more memory before its time ran out is better called greedy. */
 const GREEDY_BYTES = 128 * 2 ** 20;
-const PULSE_MS = 100;
+const PULSE_MS = 40;
 
 function cpuMs(): number {
   const { user, system } = cpuUsage();

@@ -67,6 +67,10 @@ export function builtin(run: Run, name: string): object {
   return make ? run.once(make) : denying(name);
 }
 
-/** `require`, for scripts written for Node. */
-export const requireOf = (run: Run) => (specifier: string): object =>
-  builtin(run, specifier.replace(/^node:/, ""));
+/** `module` and `require`, for one-file scripts written for Node. */
+export const moduleOf = (): object => ({ exports: {} });
+
+export function requireOf(run: Run): object {
+  const require = (specifier: string): object => builtin(run, specifier.replace(/^node:/, ""));
+  return Object.assign(require, { main: run.main ? run.once(moduleOf) : undefined });
+}

@@ -62,13 +62,28 @@ export class FunctionLoader {
   /** Keys of code to leave out: for ever, and unless the function wanted is inside it. */
   readonly #runaways = new Set<string>();
   readonly #askers = new Set<string>();
+  /** Keys of code that has run here before, and so will not kill the host. */
+  readonly #tried = new Set<string>();
+  #isBlaming = false;
   readonly #primed = new Set<Entry>();
 
   constructor(
     private readonly machine: Machine,
     private readonly budget: Budget,
     private readonly loop: EventLoop,
+    private readonly remember: (memo: string) => void,
   ) {}
+
+  /** Takes over what an earlier host gave to `remember`. */
+  recall(memo: string): void {
+    for (const key of memo.split(",")) this.#runaways.add(key);
+  }
+
+  /** Tells a successor what ran away, and what to blame should this host now be killed. */
+  #leaveWord(...suspects: string[]): void {
+    this.#isBlaming = suspects.length > 0;
+    this.remember([...this.#runaways, ...suspects].join());
+  }
 
   /** Throws a `Refusal` if the function cannot be had. */
   async load(ref: FunctionRef, newRun: () => Run): Promise<Loaded> {
@@ -93,8 +108,9 @@ export class FunctionLoader {
       };
       run.loading = true;
       if (attempt.isPrimed) run.main = ref.file;
-      await this.#runTopLevel(attempt, entry);
-      const call = attempt.again ? null : await this.#reach(attempt, entries.indexOf(entry));
+      const call = await this.#runTopLevel(attempt, entry)
+        .then(() => attempt.again ? null : this.#reach(attempt, entries.indexOf(entry)))
+        .finally(() => this.#isBlaming && this.#leaveWord());
       run.loading = false;
       if (attempt.again) continue;
       if (!call) throw unsupported(`${ref.name} is declared where it cannot be called on its own`);
@@ -159,6 +175,8 @@ export class FunctionLoader {
     isNeeded: boolean,
   ): Promise<{ value: unknown } | null> {
     if (this.#runaways.has(key) || (this.#askers.has(key) && !isNeeded)) return null;
+    if (!this.#tried.has(key)) this.#leaveWord(key);
+    this.#tried.add(key);
     const { run } = attempt;
     const allowedMs = TOP_LEVEL_CPU_MS * PATIENCE_SHARE ** this.#runaways.size;
     this.budget.beginStep(Math.max(allowedMs, LEAST_CPU_MS));

@@ -1,7 +1,7 @@
 /** A realm for a student's code: JavaScript's own globals, and ours for the active run. */
 
 import vm from "node:vm";
-import { cryptoOf, requireOf } from "./builtins.ts";
+import { cryptoOf, moduleOf, requireOf } from "./builtins.ts";
 import { alertOf, confirmOf, consoleOf, promptOf } from "./console.ts";
 import { denied, unusable } from "./faults.ts";
 import { Run } from "./run.ts";
@@ -38,6 +38,7 @@ const MAKERS: Record<string, (run: Run) => unknown> = {
   crypto: cryptoOf,
   performance: performanceOf,
   require: requireOf,
+  module: moduleOf,
   TextDecoderStream: () => LazyDecoderStream,
   navigator: () => ({ language: "en-US", userAgent: "Deno", hardwareConcurrency: 1 }),
   addEventListener: () => () => {},

@@ -49,7 +49,12 @@ export class Server {
     this.#budget = new Budget(paths, () => this.#flush(false));
     this.#machine = { bundle, compiler: new Compiler(bundle), ticker: this.#budget.ticker };
     this.#loop = new EventLoop(this.#budget, (error) => this.crash(error));
-    this.#functions = new FunctionLoader(this.#machine, this.#budget, this.#loop);
+    this.#functions = new FunctionLoader(
+      this.#machine,
+      this.#budget,
+      this.#loop,
+      (memo) => this.#flush(false, memo),
+    );
   }
 
   /** Ends the active run for an exception that nothing caught. */
@@ -61,6 +66,7 @@ export class Server {
     while (true) {
       const request = this.#request = this.#next ?? receive<Request>();
       this.#next = null;
+      if (request.memo) this.#functions.recall(request.memo);
       this.#sentAt = now();
       if (request.op === "start") {
         await this.#run(request.target, request.seed, (output) => this.#converse(output));
@@ -77,8 +83,8 @@ export class Server {
     return stopFor(error, (stack) => this.#machine.compiler.locate(stack));
   }
 
-  #flush(done: boolean): void {
-    const reply: Reply = { id: this.#request.id, steps: this.#steps, done };
+  #flush(done: boolean, memo?: string): void {
+    const reply: Reply = { id: this.#request.id, steps: this.#steps, done, memo };
     if (this.#retire) reply.retire = true;
     send(JSON.stringify(reply));
     this.#steps = [];
