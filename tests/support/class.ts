@@ -99,7 +99,7 @@ export function downloadOf(students: Student[], download: Download): Files {
 }
 
 /** The sheet that the teacher would export, with Lab 7 out of 20 and not yet graded. */
-export function sheetOf(students: Student[], download: "canvas" | "moodle"): string {
+function sheetOf(students: Student[], download: "canvas" | "moodle"): string {
   const lines = download === "canvas"
     ? [
       "Student,ID,SIS User ID,SIS Login ID,Section,Lab 6 (810),Lab 7 (811),Current Score",
