@@ -26,7 +26,7 @@ export const normExercise: Exercise = {
   title: "The method norm",
   points: 5,
   file: "Methods",
-  solution: "lib/methods/squares.ts",
+  solution: "lib/methods/norm.ts",
   checks: [
     compare("whole-numbers", "Is right when the result is a whole number", 2, {
       calls: [[0, 0, 0], [2, 0, 0], [0, 2, 0], [0, 0, 2], [3, 4, 0], [1, 2, 2], [2, 3, 6], [
