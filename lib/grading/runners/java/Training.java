@@ -8,7 +8,10 @@ import java.util.stream.*;
  * JDK's classes that they load are archived.
  */
 public class Training implements Comparable<Training> {
-  enum Side { LEFT, RIGHT }
+  enum Side {
+    LEFT,
+    RIGHT
+  }
 
   interface Game {
     int SIZE = 3;
@@ -54,10 +57,11 @@ public class Training implements Comparable<Training> {
           count -= Integer.parseInt(line);
       }
     } while (count > 0);
-    System.out.println(switch (name) {
-      case "ada" -> new StringBuilder(name).reverse();
-      default -> String.join(", ", name, line);
-    });
+    System.out.println(
+        switch (name) {
+          case "ada" -> new StringBuilder(name).reverse();
+          default -> String.join(", ", name, line);
+        });
     keyboard.close();
     System.exit(0);
   }

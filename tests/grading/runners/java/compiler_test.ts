@@ -182,6 +182,20 @@ testJava("compile copes with how students lay out their files", async (t) => {
     },
   );
 
+  await t.step("what only a newer JDK has is never the student's error", async () => {
+    await using java = await Opened.of({
+      "Bare (1).java":
+        'int one() { return 1; }\nvoid main() { IO.print(IO.readln("? ") + one()); }',
+      "Last.java": says("Last", "new ArrayList<>(List.of(1, 2)).getLast()"),
+    });
+    assertEquals(java.runner.outlines.flatMap(({ errors }) => errors), []);
+    const { version } = findJdk();
+    if (version >= 25) assertEquals(await java.output("Bare (1).java", "x"), "? x1");
+    else assertEquals(java.outline("Bare (1).java").missing, [`a newer JDK than ${version}`]);
+    if (version >= 21) assertEquals(await java.output("Last.java"), "2");
+    else assertEquals(java.outline("Last.java").missing, [`a newer JDK than ${version}`]);
+  });
+
   await t.step("code nested past all reason is an error, and the compiler goes on", async () => {
     const deep = `class Deep { int n = ${"(".repeat(200_000)}1${")".repeat(200_000)}; }`;
     await using refused = await Opened.of({ "Deep.java": deep });

@@ -11,21 +11,76 @@ import javax.tools.Diagnostic;
 /** Tells a student's error from the want of something that the teacher must supply. */
 final class Blame {
   /** Classes that well-known courses and textbooks hand out. */
-  static final Set<String> COURSE_CLASSES = Set.of(
-      "In", "Out", "IO", "TextIO", "StdIn", "StdOut", "StdRandom", "StdDraw", "Keyboard", "SavitchIn",
-      "IBIO", "TwoPlayerGame");
+  static final Set<String> COURSE_CLASSES =
+      Set.of(
+          "In",
+          "Out",
+          "IO",
+          "TextIO",
+          "StdIn",
+          "StdOut",
+          "StdRandom",
+          "StdDraw",
+          "Keyboard",
+          "SavitchIn",
+          "IBIO",
+          "TwoPlayerGame");
 
-  private static final List<String> EVERYDAY_PACKAGES = List.of(
-      "java.lang", "java.util", "java.io", "java.math", "java.text", "java.time", "java.nio.file",
-      "java.nio.charset", "java.security", "java.util.concurrent", "java.util.concurrent.atomic",
-      "java.util.function", "java.util.regex", "java.util.stream", "java.awt", "java.awt.event",
-      "javax.swing");
+  private static final List<String> EVERYDAY_PACKAGES =
+      List.of(
+          "java.lang",
+          "java.util",
+          "java.io",
+          "java.math",
+          "java.text",
+          "java.time",
+          "java.nio.file",
+          "java.nio.charset",
+          "java.security",
+          "java.util.concurrent",
+          "java.util.concurrent.atomic",
+          "java.util.function",
+          "java.util.regex",
+          "java.util.stream",
+          "java.awt",
+          "java.awt.event",
+          "javax.swing");
 
-  private static final List<String> EVERYDAY_TYPES = List.of(
-      "String", "System", "Math", "Scanner", "Random", "Integer", "Double", "Boolean", "Character",
-      "ArrayList", "Arrays", "List", "Vector", "Collections", "StringBuilder", "BufferedReader",
-      "InputStreamReader", "Exception", "IOException", "InputMismatchException",
-      "NumberFormatException", "Override", "int", "long", "char", "void", "float", "bool");
+  private static final List<String> EVERYDAY_TYPES =
+      List.of(
+          "String",
+          "System",
+          "Math",
+          "Scanner",
+          "Random",
+          "Integer",
+          "Double",
+          "Boolean",
+          "Character",
+          "ArrayList",
+          "Arrays",
+          "List",
+          "Vector",
+          "Collections",
+          "StringBuilder",
+          "BufferedReader",
+          "InputStreamReader",
+          "Exception",
+          "IOException",
+          "InputMismatchException",
+          "NumberFormatException",
+          "Override",
+          "int",
+          "long",
+          "char",
+          "void",
+          "float",
+          "bool");
+
+  private static final String ADDED_IN_21 =
+      "(?s)cannot find symbol.*("
+          + "method ((get|add|remove)(First|Last)|reversed)\\(.* java\\.util\\.\\w*List\\b|"
+          + "method clamp\\(.* java\\.lang\\.Math|method repeat\\(.* java\\.lang\\.StringBuilder).*";
 
   private Blame() {}
 
@@ -39,18 +94,20 @@ final class Blame {
 
   /** On one line: "cannot find symbol: variable left". */
   private static String message(Diagnostic<?> diagnostic) {
-    String text = diagnostic.getMessage(Locale.ROOT)
-        .replaceAll("\\R\\s*location:.*", "")
-        .replaceAll("\\R\\s*symbol:", ":")
-        .replaceAll(";?\\s*\\R\\s*", "; ")
-        .replaceAll("\\bjava\\.(lang|util|io)\\.(?=[A-Z])", "")
-        .replaceAll(" +", " ");
+    String text =
+        diagnostic
+            .getMessage(Locale.ROOT)
+            .replaceAll("\\R\\s*location:.*", "")
+            .replaceAll("\\R\\s*symbol:", ":")
+            .replaceAll(";?\\s*\\R\\s*", "; ")
+            .replaceAll("\\bjava\\.(lang|util|io)\\.(?=[A-Z])", "")
+            .replaceAll(" +", " ");
     return text.length() > 300 ? text.substring(0, 300) + "..." : text;
   }
 
   private static String missing(SourceFile file, Diagnostic<?> diagnostic, List<SourceFile> files) {
+    if (needsNewerJdk(file, diagnostic)) return "a newer JDK than " + Runtime.version().feature();
     String code = diagnostic.getCode();
-    if (code.contains("preview.feature.disabled")) return "a newer JDK";
     int start = (int) diagnostic.getStartPosition();
     int end = (int) diagnostic.getEndPosition();
     if (start < 0 || end < start || end > file.text.length()) return null;
@@ -70,11 +127,23 @@ final class Blame {
         return name.substring(0, name.lastIndexOf('.'));
       }
       name = name.split("\\.")[0];
-    } else if (!file.text.substring(end).stripLeading().startsWith(".") &&
-        !message(diagnostic).contains(": class ")) {
+    } else if (!file.text.substring(end).stripLeading().startsWith(".")
+        && !message(diagnostic).contains(": class ")) {
       return null;
     }
     return isLibraryClass(name, files) ? name : null;
+  }
+
+  /** Students often have a newer JDK than their teacher, and their editors suggest what it has. */
+  private static boolean needsNewerJdk(SourceFile file, Diagnostic<?> diagnostic) {
+    if (diagnostic.getCode().contains("preview.feature.disabled")) return true;
+    if (Runtime.version().feature() >= 21) return false;
+    boolean isBareMethods =
+        !file.parses
+            && file.text.matches("(?s).*\\bvoid\\s+main\\s*\\(.*")
+            && !file.text.contains("static void main")
+            && file.declarations.types.isEmpty();
+    return isBareMethods || diagnostic.getMessage(Locale.ROOT).matches(ADDED_IN_21);
   }
 
   /** Whether an unknown name is neither a class of the JDK, not imported, nor a slip of the pen. */
@@ -87,13 +156,16 @@ final class Blame {
       known.addAll(file.declarations.types);
       for (String variable : file.declarations.variables) {
         // `Coin coin` says nothing about a misspelling, but `Input.nextInt()` beside `input` does.
-        if (variable.equalsIgnoreCase(name) && !file.declarations.surelyTypes.contains(name)) return false;
+        if (variable.equalsIgnoreCase(name) && !file.declarations.surelyTypes.contains(name))
+          return false;
       }
     }
     return known.stream().noneMatch(other -> isNear(name, other));
   }
 
-  /** Whether two names differ only by case and one letter added, dropped, changed or moved by one. */
+  /**
+   * Whether two names differ only by case and one letter added, dropped, changed or moved by one.
+   */
   private static boolean isNear(String one, String other) {
     String a = one.toLowerCase(Locale.ROOT);
     String b = other.toLowerCase(Locale.ROOT);
@@ -103,7 +175,9 @@ final class Blame {
     b = b.substring(same);
     if (a.isEmpty() || b.isEmpty()) return a.length() + b.length() <= 1;
     boolean swapped = a.length() > 1 && b.equals("" + a.charAt(1) + a.charAt(0) + a.substring(2));
-    return swapped || a.substring(1).equals(b) || a.equals(b.substring(1)) ||
-        a.substring(1).equals(b.substring(1));
+    return swapped
+        || a.substring(1).equals(b)
+        || a.equals(b.substring(1))
+        || a.substring(1).equals(b.substring(1));
   }
 }

@@ -13,7 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Turns one submission into outlines, and into builds: sets of classes that can be loaded together. */
+/**
+ * Turns one submission into outlines, and into builds: sets of classes that can be loaded together.
+ */
 final class Compilation {
   private final List<SourceFile> files = new ArrayList<>();
   private final List<SourceFile> handedIn = new ArrayList<>();
@@ -28,7 +30,8 @@ final class Compilation {
     for (Message source : request.messages("support")) files.add(new SourceFile(source, false));
     files.removeIf(SourceFile::isDescriptor);
     library = new Library(request.messages("libraries"));
-    try (InputStream tick = getClass().getResourceAsStream("/" + Rewriter.TICK.replace('.', '/') + ".class")) {
+    try (InputStream tick =
+        getClass().getResourceAsStream("/" + Rewriter.TICK.replace('.', '/') + ".class")) {
       library.classes.put(Rewriter.TICK, tick.readAllBytes());
     }
   }
@@ -49,9 +52,12 @@ final class Compilation {
       if (!buildOf.containsKey(file)) continue;
       List<String> related = new ArrayList<>();
       for (SourceFile used : file.closure()) {
-        if (used.handedIn) for (String type : used.declarations.topLevelTypes) related.add(used.binaryName(type));
+        if (used.handedIn)
+          for (String type : used.declarations.topLevelTypes) related.add(used.binaryName(type));
       }
-      entries.put(file.path, Message.of("build", buildOf.get(file), "methods", outliner.methods, "related", related));
+      entries.put(
+          file.path,
+          Message.of("build", buildOf.get(file), "methods", outliner.methods, "related", related));
     }
     String compiled = Message.of("builds", builds, "files", entries).toJson();
     return Message.of("outlines", outlines, "compiled", compiled);
@@ -85,7 +91,8 @@ final class Compilation {
   private static boolean hasTwins(Collection<SourceFile> group) {
     Set<String> seen = new HashSet<>();
     for (SourceFile file : group) {
-      for (String type : file.declarations.topLevelTypes) if (!seen.add(file.binaryName(type))) return true;
+      for (String type : file.declarations.topLevelTypes)
+        if (!seen.add(file.binaryName(type))) return true;
     }
     return false;
   }
@@ -95,7 +102,8 @@ final class Compilation {
     Set<SourceFile> group = closure(roots);
     Javac javac = new Javac(library);
     if (!javac.compile(group, file -> Rewriter.ticking(file, flattened))) {
-      // Errors come from the student's own text. Should that compile after all, it runs without ticks.
+      // Errors come from the student's own text. Should that compile after all, it runs without
+      // ticks.
       javac = new Javac(library);
       if (!javac.compile(group, file -> Rewriter.plain(file, flattened))) {
         if (javac.problems.isEmpty()) blameSilentFailure(roots);
@@ -106,7 +114,8 @@ final class Compilation {
     Message places = new Message();
     for (SourceFile file : group) {
       if (!file.handedIn || Blame.COURSE_CLASSES.contains(file.stem())) continue;
-      for (String type : file.declarations.topLevelTypes) places.put(file.binaryName(type), file.path);
+      for (String type : file.declarations.topLevelTypes)
+        places.put(file.binaryName(type), file.path);
     }
     for (SourceFile root : roots) buildOf.put(root, builds.size());
     builds.add(Message.of("classes", javac.classes, "places", places));
@@ -125,12 +134,14 @@ final class Compilation {
     for (SourceFile needed : file.parses ? file.closure() : Set.of(file)) {
       missing.addAll(needed.missing);
       if (needed.handedIn) errors.addAll(needed.errors);
-      else if (!needed.errors.isEmpty()) missing.add("a copy of " + needed.fileName() + " that compiles");
+      else if (!needed.errors.isEmpty())
+        missing.add("a copy of " + needed.fileName() + " that compiles");
     }
     List<String> uses = new ArrayList<>();
     for (SourceFile used : file.uses) if (used.handedIn && used != file) uses.add(used.path);
     // Without its library, the compiler's other complaints prove nothing.
-    outline.put("errors", missing.isEmpty() ? errors.subList(0, Math.min(5, errors.size())) : List.of());
+    outline.put(
+        "errors", missing.isEmpty() ? errors.subList(0, Math.min(5, errors.size())) : List.of());
     outline.put("missing", missing);
     outline.put("uses", uses);
   }

@@ -21,13 +21,17 @@ final class Declarations extends TreeScanner<Void, Void> {
   final Set<String> topLevelTypes = new LinkedHashSet<>();
   final Set<String> types = new HashSet<>();
   final Set<String> variables = new HashSet<>();
+
   /** As written: `java.util.Scanner`, `structure5.*`. */
   final Set<String> imports = new HashSet<>();
+
   /** Every dotted name and each start of one, in imports too. */
   final Set<String> qualified = new LinkedHashSet<>();
+
   boolean hasMain;
 
   private final Set<String> identifiers = new LinkedHashSet<>();
+
   /** Names that a variable has as its type, or that follow `new`. */
   final Set<String> surelyTypes = new HashSet<>();
 

@@ -33,12 +33,21 @@ import javax.tools.ToolProvider;
 /** One use of the JDK's compiler, wholly in memory. */
 final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
   private static final JavaCompiler COMPILER = ToolProvider.getSystemJavaCompiler();
+
   /** Shared, because it remembers what the JDK holds. */
-  private static final JavaFileManager JDK = COMPILER.getStandardFileManager(null, Locale.ROOT, null);
+  private static final JavaFileManager JDK =
+      COMPILER.getStandardFileManager(null, Locale.ROOT, null);
+
   /** Inline concatenation spares each new class loader a costly bootstrap. */
-  private static final List<String> OPTIONS = List.of(
-      "-proc:none", "-g:source,lines,vars", "-Xlint:none", "-nowarn", "-XDstringConcat=inline",
-      "-Xmaxerrs", "1000");
+  private static final List<String> OPTIONS =
+      List.of(
+          "-proc:none",
+          "-g:source,lines,vars",
+          "-Xlint:none",
+          "-nowarn",
+          "-XDstringConcat=inline",
+          "-Xmaxerrs",
+          "1000");
 
   /** One of the compiler's errors. */
   record Problem(SourceFile file, Diagnostic<?> diagnostic) {}
@@ -72,23 +81,27 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
   private JavacTask task(Collection<SourceFile> files, Function<SourceFile, String> text) {
     List<Input> inputs = new ArrayList<>();
     for (SourceFile file : files) inputs.add(new Input(inputs.size(), file, text.apply(file)));
-    return (JavacTask) COMPILER.getTask(Writer.nullWriter(), this, this::note, OPTIONS, null, inputs);
+    return (JavacTask)
+        COMPILER.getTask(Writer.nullWriter(), this, this::note, OPTIONS, null, inputs);
   }
 
   private void note(Diagnostic<? extends JavaFileObject> diagnostic) {
     if (diagnostic.getKind() != Diagnostic.Kind.ERROR) return;
-    if (diagnostic.getSource() instanceof Input input) problems.add(new Problem(input.file, diagnostic));
+    if (diagnostic.getSource() instanceof Input input)
+      problems.add(new Problem(input.file, diagnostic));
   }
 
   @Override
   public Iterable<JavaFileObject> list(
       Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse)
       throws IOException {
-    if (location != StandardLocation.CLASS_PATH) return super.list(location, packageName, kinds, recurse);
+    if (location != StandardLocation.CLASS_PATH)
+      return super.list(location, packageName, kinds, recurse);
     List<JavaFileObject> found = new ArrayList<>();
     for (String name : library.classes.keySet()) {
-      boolean inside = name.startsWith(packageName) &&
-          Math.max(0, name.lastIndexOf('.')) == packageName.length();
+      boolean inside =
+          name.startsWith(packageName)
+              && Math.max(0, name.lastIndexOf('.')) == packageName.length();
       if (inside) found.add(new ClassFile(name));
     }
     return found;
@@ -110,7 +123,9 @@ final class Javac extends ForwardingJavaFileManager<JavaFileManager> {
     private final String text;
 
     Input(int index, SourceFile file, String text) {
-      super(URI.create("source:/" + index + "/" + file.stem().replaceAll("\\W", "_") + ".java"), Kind.SOURCE);
+      super(
+          URI.create("source:/" + index + "/" + file.stem().replaceAll("\\W", "_") + ".java"),
+          Kind.SOURCE);
       this.file = file;
       this.text = text;
     }

@@ -13,6 +13,7 @@ final class Linker {
   private final List<SourceFile> files;
   private final Library library;
   private final Map<String, List<SourceFile>> bySimpleName = new HashMap<>();
+
   /** Packages that keep a file from a class that it plainly means, such as the course's `In`. */
   private final Set<String> inTheWay = new HashSet<>();
 
@@ -53,8 +54,9 @@ final class Linker {
       if (isImportedWholesale(name, imports)) return;
       for (SourceFile other : all) {
         // Between two named packages, a forgotten import is the student's error.
-        boolean mayMove = other.writtenPackage().isEmpty() ||
-            file.writtenPackage().isEmpty() && file.folder().equals(other.folder());
+        boolean mayMove =
+            other.writtenPackage().isEmpty()
+                || file.writtenPackage().isEmpty() && file.folder().equals(other.folder());
         if (mayMove) visible.add(other);
       }
       if (visible.isEmpty() && !library.has(name)) return;
@@ -78,7 +80,8 @@ final class Linker {
     if (dot < 0) return;
     String simple = name.substring(dot + 1);
     List<SourceFile> fitting = new ArrayList<>();
-    for (SourceFile other : simple.equals("*") ? files : bySimpleName.getOrDefault(simple, List.of())) {
+    for (SourceFile other :
+        simple.equals("*") ? files : bySimpleName.getOrDefault(simple, List.of())) {
       if (other.writtenPackage().equals(name.substring(0, dot))) fitting.add(other);
     }
     if (fitting.isEmpty() || fitting.contains(file)) return;
@@ -92,8 +95,11 @@ final class Linker {
     SourceFile best = null;
     int most = -1;
     for (SourceFile file : candidates) {
-      int merit = (file.handedIn ? 8 : 0) + (file.folder().equals(user.folder()) ? 4 : 0) +
-          (file.stem().equals(name) ? 2 : 0) + (file.declarations.hasMain ? 0 : 1);
+      int merit =
+          (file.handedIn ? 8 : 0)
+              + (file.folder().equals(user.folder()) ? 4 : 0)
+              + (file.stem().equals(name) ? 2 : 0)
+              + (file.declarations.hasMain ? 0 : 1);
       if (merit > most) {
         best = file;
         most = merit;

@@ -29,7 +29,15 @@ import javax.lang.model.element.Modifier;
 final class Outliner extends TreePathScanner<Void, Void> {
   /** The types of parameter that the runner fills in: see `Supplies`. */
   private static final Set<String> SUPPLIED =
-      Set.of("Scanner", "BufferedReader", "Random", "SecureRandom", "PrintStream", "InputStream", "Console");
+      Set.of(
+          "Scanner",
+          "BufferedReader",
+          "Random",
+          "SecureRandom",
+          "PrintStream",
+          "InputStream",
+          "Console");
+
   private static final Set<Modifier> VISIBILITIES =
       Set.of(Modifier.PUBLIC, Modifier.PROTECTED, Modifier.PRIVATE);
 
@@ -53,14 +61,22 @@ final class Outliner extends TreePathScanner<Void, Void> {
     boolean readable = file.parses && !file.isDescriptor();
     if (readable) scan(file.tree, null);
     return Message.of(
-        "path", file.path,
-        "isProgram", isProgram || !file.parses && file.declarations.hasMain,
-        "functions", functions,
-        "topLevelCalls", topLevelCalls,
-        "types", types,
-        "names", names,
-        "comments", readable ? Comments.of(file) : List.of(),
-        "statements", readable ? Statements.of(file) : List.of());
+        "path",
+        file.path,
+        "isProgram",
+        isProgram || !file.parses && file.declarations.hasMain,
+        "functions",
+        functions,
+        "topLevelCalls",
+        topLevelCalls,
+        "types",
+        types,
+        "names",
+        names,
+        "comments",
+        readable ? Comments.of(file) : List.of(),
+        "statements",
+        readable ? Statements.of(file) : List.of());
   }
 
   private static String simpleName(Tree node) {
@@ -88,7 +104,8 @@ final class Outliner extends TreePathScanner<Void, Void> {
   @Override
   public Void visitClass(ClassTree node, Void unused) {
     if (node.getSimpleName().length() == 0) return super.visitClass(node, unused);
-    boolean isInterface = node.getKind() == Tree.Kind.INTERFACE || node.getKind() == Tree.Kind.ANNOTATION_TYPE;
+    boolean isInterface =
+        node.getKind() == Tree.Kind.INTERFACE || node.getKind() == Tree.Kind.ANNOTATION_TYPE;
     List<String> supertypes = new ArrayList<>();
     if (node.getExtendsClause() != null) supertypes.add(simpleName(node.getExtendsClause()));
     for (Tree supertype : node.getImplementsClause()) supertypes.add(simpleName(supertype));
@@ -96,26 +113,36 @@ final class Outliner extends TreePathScanner<Void, Void> {
     List<Message> fields = new ArrayList<>();
     for (Tree member : node.getMembers()) {
       if (member instanceof MethodTree method && method.getReturnType() != null) {
-        own.add(Message.of(
-            "name", method.getName().toString(),
-            "parameters", method.getParameters().size(),
-            "line", lineOf(method, method.getModifiers())));
+        own.add(
+            Message.of(
+                "name", method.getName().toString(),
+                "parameters", method.getParameters().size(),
+                "line", lineOf(method, method.getModifiers())));
       } else if (member instanceof VariableTree field) {
         // The parser itself marks enum constants public and a record's components private.
-        boolean stated = isInterface || !Collections.disjoint(field.getModifiers().getFlags(), VISIBILITIES);
-        fields.add(Message.of(
-            "name", field.getName().toString(),
-            "line", lineOf(field, field.getModifiers()),
-            "statesVisibility", stated));
+        boolean stated =
+            isInterface || !Collections.disjoint(field.getModifiers().getFlags(), VISIBILITIES);
+        fields.add(
+            Message.of(
+                "name", field.getName().toString(),
+                "line", lineOf(field, field.getModifiers()),
+                "statesVisibility", stated));
       }
     }
-    types.add(Message.of(
-        "name", node.getSimpleName().toString(),
-        "kind", isInterface ? "interface" : "class",
-        "line", lineOf(node, node.getModifiers()),
-        "supertypes", supertypes,
-        "methods", own,
-        "fields", fields));
+    types.add(
+        Message.of(
+            "name",
+            node.getSimpleName().toString(),
+            "kind",
+            isInterface ? "interface" : "class",
+            "line",
+            lineOf(node, node.getModifiers()),
+            "supertypes",
+            supertypes,
+            "methods",
+            own,
+            "fields",
+            fields));
     return super.visitClass(node, unused);
   }
 
@@ -138,22 +165,45 @@ final class Outliner extends TreePathScanner<Void, Void> {
     for (VariableTree parameter : node.getParameters()) {
       String type = simpleName(parameter.getType());
       parameterTypes.add(type);
-      parameters.add(Message.of("name", parameter.getName().toString(), "optional", SUPPLIED.contains(type)));
+      parameters.add(
+          Message.of("name", parameter.getName().toString(), "optional", SUPPLIED.contains(type)));
     }
-    functions.add(Message.of(
-        "name", name, "owner", owner, "line", line, "endLine", file.lineAt(file.end(node) - 1),
-        "parameters", parameters, "calls", calls));
+    functions.add(
+        Message.of(
+            "name",
+            name,
+            "owner",
+            owner,
+            "line",
+            line,
+            "endLine",
+            file.lineAt(file.end(node) - 1),
+            "parameters",
+            parameters,
+            "calls",
+            calls));
     calls = topLevelCalls;
     if (isConstructor) return null;
 
     boolean takesArguments = parameterTypes.equals(List.of("String[]"));
     boolean isMain = name.equals("main") && (takesArguments || parameterTypes.isEmpty());
     isProgram |= isMain;
-    methods.add(Message.of(
-        "name", name, "line", line, "class", file.binaryName(nested), "parameters", parameterTypes,
-        "isMain", isMain,
-        "inFileClass", nested.equalsIgnoreCase(file.stem()),
-        "readsArguments", takesArguments && mentions.contains(parameters.get(0).text("name"))));
+    methods.add(
+        Message.of(
+            "name",
+            name,
+            "line",
+            line,
+            "class",
+            file.binaryName(nested),
+            "parameters",
+            parameterTypes,
+            "isMain",
+            isMain,
+            "inFileClass",
+            nested.equalsIgnoreCase(file.stem()),
+            "readsArguments",
+            takesArguments && mentions.contains(parameters.get(0).text("name"))));
     return null;
   }
 
@@ -163,7 +213,8 @@ final class Outliner extends TreePathScanner<Void, Void> {
     String role = "variable";
     if (holder instanceof ClassTree) role = "field";
     else if (holder instanceof MethodTree) role = "parameter";
-    else if (holder instanceof ForLoopTree || holder instanceof EnhancedForLoopTree) role = "loop-index";
+    else if (holder instanceof ForLoopTree || holder instanceof EnhancedForLoopTree)
+      role = "loop-index";
     else if (holder instanceof CatchTree) role = "caught";
     else if (holder instanceof LambdaExpressionTree) role = "lambda";
     if (node.getName().length() > 0) {

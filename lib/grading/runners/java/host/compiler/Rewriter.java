@@ -80,9 +80,9 @@ final class Rewriter extends TreeScanner<Void, Void> {
   /** Where a constructor may first use `this`: after its `this(...)` or `super(...)`, if any. */
   private int afterDelegation(BlockTree body) {
     for (Tree statement : body.getStatements()) {
-      if (statement instanceof ExpressionStatementTree simple &&
-          simple.getExpression() instanceof MethodInvocationTree call &&
-          call.getMethodSelect().toString().matches("this|(.*\\.)?super")) {
+      if (statement instanceof ExpressionStatementTree simple
+          && simple.getExpression() instanceof MethodInvocationTree call
+          && call.getMethodSelect().toString().matches("this|(.*\\.)?super")) {
         return file.end(statement);
       }
     }

@@ -15,6 +15,7 @@ final class SourceFile {
 
   final String path;
   final String text;
+
   /** False for the course's own files. */
   final boolean handedIn;
 
@@ -22,8 +23,10 @@ final class SourceFile {
   SourcePositions positions;
   boolean parses = true;
   Declarations declarations;
+
   /** Whether its `package` line is disregarded. */
   boolean flattened;
+
   final Set<SourceFile> uses = new LinkedHashSet<>();
   final List<Message> errors = new ArrayList<>();
   final Set<String> missing = new LinkedHashSet<>();

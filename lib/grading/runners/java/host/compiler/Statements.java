@@ -27,8 +27,8 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Lists the statements that begin a line, each with the line of what holds it. A visit is given
- * the line of what holds the nearest statement.
+ * Lists the statements that begin a line, each with the line of what holds it. A visit is given the
+ * line of what holds the nearest statement.
  */
 final class Statements extends TreeScanner<Void, Integer> {
   private final SourceFile file;
@@ -47,7 +47,8 @@ final class Statements extends TreeScanner<Void, Integer> {
   private void note(int offset, Integer parent, boolean isLabel) {
     if (offset < 0) return;
     int before = offset - 1;
-    while (before >= 0 && (file.text.charAt(before) == ' ' || file.text.charAt(before) == '\t')) before--;
+    while (before >= 0 && (file.text.charAt(before) == ' ' || file.text.charAt(before) == '\t'))
+      before--;
     if (before >= 0 && file.text.charAt(before) != '\n') return;
     Message statement = Message.of("line", file.lineAt(offset), "parentLine", parent);
     if (isLabel) statement.put("label", true);

@@ -1,6 +1,8 @@
 package cs1labs.runner;
 
-/** Unwinds the student's code. Catching it is no use: every later tick, read or write throws again. */
+/**
+ * Unwinds the student's code. Catching it is no use: every later tick, read or write throws again.
+ */
 @SuppressWarnings("serial")
 final class Abort extends Error {
   Abort() {

@@ -24,7 +24,8 @@ final class Arguments {
       long n = whole;
       if (type == int.class || type == Integer.class) return n == (int) n ? (Object) (int) n : null;
       if (type == long.class || type == Long.class) return whole;
-      if (type == short.class || type == Short.class) return n == (short) n ? (Object) (short) n : null;
+      if (type == short.class || type == Short.class)
+        return n == (short) n ? (Object) (short) n : null;
       if (type == byte.class || type == Byte.class) return n == (byte) n ? (Object) (byte) n : null;
       if (type == BigInteger.class) return BigInteger.valueOf(n);
     }
@@ -36,6 +37,8 @@ final class Arguments {
       return text.length() == 1 ? (Object) text.charAt(0) : null;
     }
     if (type == String.class) return value.toString();
-    return type.isInstance(value) || type == boolean.class && value instanceof Boolean ? value : null;
+    return type.isInstance(value) || type == boolean.class && value instanceof Boolean
+        ? value
+        : null;
   }
 }

@@ -32,6 +32,7 @@ final class Build {
   /** The file in which the student wrote a class; null for anyone else's. */
   String fileOf(String className) {
     int nested = className.indexOf('$', 1);
-    return places.text(nested < 0 || places.containsKey(className) ? className : className.substring(0, nested));
+    return places.text(
+        nested < 0 || places.containsKey(className) ? className : className.substring(0, nested));
   }
 }

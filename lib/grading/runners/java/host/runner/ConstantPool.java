@@ -15,8 +15,11 @@ final class ConstantPool {
   static final int INTERFACE_METHOD = 11;
   static final int NAME_AND_TYPE = 12;
   static final int METHOD_HANDLE = 15;
+
   /** The size of each other kind of entry after its tag, by tag. */
-  private static final int[] SIZES = {0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+  private static final int[] SIZES = {
+    0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2
+  };
 
   /** Each entry with its tag. The first, and the one after a long or double, are empty. */
   private final List<byte[]> entries = new ArrayList<>();
@@ -64,7 +67,13 @@ final class ConstantPool {
 
   void setText(int index, String text) {
     byte[] bytes = text.getBytes(ISO_8859_1);
-    entries.set(index, ByteBuffer.allocate(3 + bytes.length).put((byte) TEXT).putChar((char) bytes.length).put(bytes).array());
+    entries.set(
+        index,
+        ByteBuffer.allocate(3 + bytes.length)
+            .put((byte) TEXT)
+            .putChar((char) bytes.length)
+            .put(bytes)
+            .array());
   }
 
   void set(int index, int tag, int... links) {

@@ -10,27 +10,32 @@ final class Crashes {
 
   static Message explain(Throwable thrown, Run run) {
     Throwable cause = unwrap(thrown);
-    if (cause instanceof OutOfMemoryError) return Stops.limit("out-of-memory", "memory", placeOf(cause, run));
+    if (cause instanceof OutOfMemoryError)
+      return Stops.limit("out-of-memory", "memory", placeOf(cause, run));
     if (cause instanceof StackOverflowError) {
       run.overflowed = true;
-      return Stops.crashed("StackOverflowError, probably from endless recursion", placeOf(cause, run));
+      return Stops.crashed(
+          "StackOverflowError, probably from endless recursion", placeOf(cause, run));
     }
     String need = null;
     Throwable link = cause;
-    for (int depth = 0; need == null && link != null && depth < 5; depth++, link = link.getCause()) {
+    for (int depth = 0;
+        need == null && link != null && depth < 5;
+        depth++, link = link.getCause()) {
       need = unmetNeed(link);
     }
     if (need != null) return Stops.unsupported(need);
     String name = cause.getClass().getName();
     String message = messageOf(cause);
     return Stops.crashed(
-        name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1) +
-            (message.isEmpty() ? "" : ": " + message),
+        name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1)
+            + (message.isEmpty() ? "" : ": " + message),
         placeOf(cause, run));
   }
 
   static Throwable unwrap(Throwable thrown) {
-    while (thrown instanceof InvocationTargetException || thrown instanceof ExceptionInInitializerError) {
+    while (thrown instanceof InvocationTargetException
+        || thrown instanceof ExceptionInInitializerError) {
       if (thrown.getCause() == null) break;
       thrown = thrown.getCause();
     }
@@ -49,22 +54,26 @@ final class Crashes {
   private static String unmetNeed(Throwable thrown) {
     String name = thrown.getClass().getName();
     String message = messageOf(thrown);
-    if (name.equals("java.awt.HeadlessException") || thrown instanceof Error && isFromGraphics(thrown)) {
-      return "it opens a window";
-    }
-    if (thrown instanceof UnsupportedClassVersionError) return "it uses a library that needs a newer JDK";
-    if (thrown instanceof NoClassDefFoundError && thrown.getCause() instanceof ClassNotFoundException) {
+    if (isFromGraphics(thrown)) return "it opens a window";
+    if (thrown instanceof UnsupportedClassVersionError)
+      return "it uses a library that needs a newer JDK";
+    if (thrown instanceof NoClassDefFoundError
+        && thrown.getCause() instanceof ClassNotFoundException) {
       return "it needs the class " + message.replace('/', '.') + ", which was not handed in";
     }
-    if (name.startsWith("java.net.") && thrown instanceof java.io.IOException) return "it uses the network";
-    boolean fileError = thrown instanceof java.io.FileNotFoundException || name.startsWith("java.nio.file.");
+    if (name.startsWith("java.net.") && thrown instanceof java.io.IOException)
+      return "it uses the network";
+    boolean fileError =
+        thrown instanceof java.io.FileNotFoundException || name.startsWith("java.nio.file.");
     if (fileError && message.matches("(?s)(/|\\.\\.[/\\\\]|[A-Za-z]:).*")) {
       return "it uses a file outside its own folder: " + message;
     }
     return null;
   }
 
-  /** With no screen and no fonts, the graphics classes fail in many ways, and differently each time. */
+  /**
+   * With no screen and no fonts, the graphics classes fail in many ways, and differently each time.
+   */
   private static boolean isFromGraphics(Throwable thrown) {
     String trace = messageOf(thrown) + Arrays.toString(thrown.getStackTrace());
     return trace.contains("java.awt.") || trace.contains("javax.swing.");
@@ -79,7 +88,8 @@ final class Crashes {
     if (run.loader == null) return null;
     for (StackTraceElement frame : frames) {
       String file = run.loader.build.fileOf(frame.getClassName());
-      if (file != null && frame.getLineNumber() > 0) return Message.of("file", file, "line", frame.getLineNumber());
+      if (file != null && frame.getLineNumber() > 0)
+        return Message.of("file", file, "line", frame.getLineNumber());
     }
     return null;
   }

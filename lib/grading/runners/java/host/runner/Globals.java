@@ -6,13 +6,18 @@ import java.io.PrintStream;
 import java.util.Locale;
 import java.util.Properties;
 
-/** The state of the JDK's own that a program is likely to change, which a new loader does not renew. */
+/**
+ * The state of the JDK's own that a program is likely to change, which a new loader does not renew.
+ */
 final class Globals {
   private static final Properties PROPERTIES = (Properties) System.getProperties().clone();
   private static final Locale LOCALE = Locale.getDefault();
 
   static volatile boolean propertiesChanged;
-  /** The printers are costly to make, so they are kept until one is closed or cut off in mid-write. */
+
+  /**
+   * The printers are costly to make, so they are kept until one is closed or cut off in mid-write.
+   */
   static volatile boolean printersSpoilt = true;
 
   private static PrintStream out;

@@ -20,7 +20,8 @@ final class Instructions {
     int opcode = code.get(at) & 0xff;
     int aligned = at + 4 & ~3;
     return switch (opcode) {
-      case TABLE_SWITCH -> aligned + 12 + 4 * (code.getInt(aligned + 8) - code.getInt(aligned + 4) + 1);
+      case TABLE_SWITCH ->
+          aligned + 12 + 4 * (code.getInt(aligned + 8) - code.getInt(aligned + 4) + 1);
       case LOOKUP_SWITCH -> aligned + 8 + 8 * code.getInt(aligned + 4);
       case WIDE -> at + ((code.get(at + 1) & 0xff) == IINC ? 6 : 4);
       case 16, 18, 21, 22, 23, 24, 25, 54, 55, 56, 57, 58, 169, 188 -> at + 2;
@@ -28,7 +29,8 @@ final class Instructions {
       case 197 -> at + 4;
       case 185, 186, 200, 201 -> at + 5;
       // Branches, then field accesses and plain calls.
-      default -> at + (opcode >= 153 && opcode <= 168 || opcode >= 178 && opcode <= INVOKE_STATIC ? 3 : 1);
+      default ->
+          at + (opcode >= 153 && opcode <= 168 || opcode >= 178 && opcode <= INVOKE_STATIC ? 3 : 1);
     };
   }
 }

@@ -9,8 +9,10 @@ import java.util.List;
 
 /** Starts a program or calls a method, however it was declared. */
 final class Invoker {
-  private static final Message NOT_BUILT = Stops.unsupported("it is not a method or program that compiled");
-  private static final Message NEEDS_ARGUMENT = Stops.unsupported("it needs a command-line argument");
+  private static final Message NOT_BUILT =
+      Stops.unsupported("it is not a method or program that compiled");
+  private static final Message NEEDS_ARGUMENT =
+      Stops.unsupported("it needs a command-line argument");
 
   private final Run run;
   private final Submission.Entry entry;
@@ -32,8 +34,10 @@ final class Invoker {
     boolean readsArguments = entry.methods().get(0).flag("readsArguments");
     if (readsArguments) run.silentExit = NEEDS_ARGUMENT;
     try {
-      Object self = Modifier.isStatic(main.getModifiers()) ? null : Rehearsal.construct(owner, supplies);
-      main.invoke(self, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+      Object self =
+          Modifier.isStatic(main.getModifiers()) ? null : Rehearsal.construct(owner, supplies);
+      main.invoke(
+          self, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
     } catch (InvocationTargetException failure) {
       if (readsArguments && isForWantOfArgument(failure.getCause())) return NEEDS_ARGUMENT;
       throw failure;
@@ -48,8 +52,10 @@ final class Invoker {
       return String.valueOf(thrown.getMessage()).endsWith("length 0");
     }
     StackTraceElement[] frames = thrown.getStackTrace();
-    return thrown instanceof IllegalArgumentException && !run.hasAsked &&
-        frames.length > 0 && frames[0].getMethodName().equals("main");
+    return thrown instanceof IllegalArgumentException
+        && !run.hasAsked
+        && frames.length > 0
+        && frames[0].getMethodName().equals("main");
   }
 
   Message call(List<Object> args) throws Throwable {
@@ -62,14 +68,20 @@ final class Invoker {
       if (!prepared) prepare();
       boolean needsInstance = instance == null && !Modifier.isStatic(method.getModifiers());
       if (needsInstance && Modifier.isAbstract(owner.getModifiers())) {
-        return Stops.unsupported(method.getName() + " belongs to an abstract class or an interface");
+        return Stops.unsupported(
+            method.getName() + " belongs to an abstract class or an interface");
       }
-      if (needsInstance) instance = supplies.fillFields(owner, Rehearsal.instantiate(owner, supplies, run));
+      if (needsInstance)
+        instance = supplies.fillFields(owner, Rehearsal.instantiate(owner, supplies, run));
       return Stops.returned(method.invoke(instance, values));
     }
     Message wanted = entry.methods().get(0);
-    return Stops.unsupported(wanted.text("name") + " takes (" +
-        String.join(", ", wanted.<String>list("parameters")) + "), which cannot be given " + args);
+    return Stops.unsupported(
+        wanted.text("name")
+            + " takes ("
+            + String.join(", ", wanted.<String>list("parameters"))
+            + "), which cannot be given "
+            + args);
   }
 
   /** Stands in for `main`, which may be what sets up a static `Scanner` or `Random`. */
@@ -89,7 +101,8 @@ final class Invoker {
       Method best = null;
       for (Method method : declared) {
         List<String> types = wanted.list("parameters");
-        if (!method.getName().equals(wanted.text("name")) || method.getParameterCount() != types.size()) continue;
+        if (!method.getName().equals(wanted.text("name"))
+            || method.getParameterCount() != types.size()) continue;
         if (best == null || likeness(method, types) > likeness(best, types)) best = method;
       }
       if (best == null) continue;

@@ -3,8 +3,8 @@ package cs1labs.runner;
 import cs1labs.wire.Message;
 
 /**
- * Names the loop that does not end. When time is up the code is most likely in some inner loop
- * that does, so it is watched for a few more ticks, and the outermost loop to come round is taken.
+ * Names the loop that does not end. When time is up the code is most likely in some inner loop that
+ * does, so it is watched for a few more ticks, and the outermost loop to come round is taken.
  */
 final class LoopFinder {
   private static final int MAX_TICKS = 300;
@@ -38,12 +38,14 @@ final class LoopFinder {
 
   private String fileOfTicker(StackTraceElement[] frames) {
     for (StackTraceElement frame : frames) {
-      if (!frame.getClassName().startsWith("cs1labs.")) return run.loader.build.fileOf(frame.getClassName());
+      if (!frame.getClassName().startsWith("cs1labs."))
+        return run.loader.build.fileOf(frame.getClassName());
     }
     return null;
   }
 
   synchronized Message stop() {
-    return Stops.limit("hung", "loop", place != null ? place : Crashes.placeOf(run.thread.getStackTrace(), run));
+    return Stops.limit(
+        "hung", "loop", place != null ? place : Crashes.placeOf(run.thread.getStackTrace(), run));
   }
 }

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Points a class file at `Hooks` and `StandIns` in place of the JDK's ways to exit, sleep, draw lots
- * and reach the real streams. By now every name is resolved, so a static import, a method reference
- * and a course's jar are all served, and a student's own class `Random` is left alone. No
+ * Points a class file at `Hooks` and `StandIns` in place of the JDK's ways to exit, sleep, draw
+ * lots and reach the real streams. By now every name is resolved, so a static import, a method
+ * reference and a course's jar are all served, and a student's own class `Random` is left alone. No
  * instruction changes its length.
  */
 final class Patcher {
@@ -18,41 +18,48 @@ final class Patcher {
   static volatile boolean sawFileAccess;
 
   private static final String STAND_IN = "cs1labs/runner/StandIns$";
-  private static final Set<String> STATIC_HOOKS = Set.of(
-      "java/lang/System.exit(I)V",
-      "java/lang/System.console()L" + STAND_IN + "Terminal;",
-      "java/lang/System.currentTimeMillis()J",
-      "java/lang/System.nanoTime()J",
-      "java/lang/System.setProperty(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;",
-      "java/lang/Math.random()D",
-      "java/lang/StrictMath.random()D",
-      "java/lang/Thread.sleep(J)V",
-      "java/lang/Thread.sleep(JI)V",
-      "java/lang/Thread.sleep(Ljava/time/Duration;)V",
-      "java/nio/ByteBuffer.allocateDirect(I)Ljava/nio/ByteBuffer;",
-      "java/time/Instant.now()Ljava/time/Instant;",
-      "java/util/Collections.shuffle(Ljava/util/List;)V",
-      "java/util/random/RandomGenerator.getDefault()Ljava/util/random/RandomGenerator;");
+  private static final Set<String> STATIC_HOOKS =
+      Set.of(
+          "java/lang/System.exit(I)V",
+          "java/lang/System.console()L" + STAND_IN + "Terminal;",
+          "java/lang/System.currentTimeMillis()J",
+          "java/lang/System.nanoTime()J",
+          "java/lang/System.setProperty(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;",
+          "java/lang/Math.random()D",
+          "java/lang/StrictMath.random()D",
+          "java/lang/Thread.sleep(J)V",
+          "java/lang/Thread.sleep(JI)V",
+          "java/lang/Thread.sleep(Ljava/time/Duration;)V",
+          "java/nio/ByteBuffer.allocateDirect(I)Ljava/nio/ByteBuffer;",
+          "java/time/Instant.now()Ljava/time/Instant;",
+          "java/util/Collections.shuffle(Ljava/util/List;)V",
+          "java/util/random/RandomGenerator.getDefault()Ljava/util/random/RandomGenerator;");
+
   /** Their hooks take the receiver as a first argument. */
-  private static final Set<String> INSTANCE_HOOKS = Set.of(
-      "java/lang/Runtime.exit(I)V",
-      "java/lang/Runtime.halt(I)V",
-      "java/lang/Runtime.addShutdownHook(Ljava/lang/Thread;)V",
-      "java/lang/Runtime.exec(Ljava/lang/String;)Ljava/lang/Process;",
-      "java/lang/Runtime.exec([Ljava/lang/String;)Ljava/lang/Process;",
-      "java/lang/ProcessBuilder.start()Ljava/lang/Process;",
-      "java/util/concurrent/TimeUnit.sleep(J)V");
+  private static final Set<String> INSTANCE_HOOKS =
+      Set.of(
+          "java/lang/Runtime.exit(I)V",
+          "java/lang/Runtime.halt(I)V",
+          "java/lang/Runtime.addShutdownHook(Ljava/lang/Thread;)V",
+          "java/lang/Runtime.exec(Ljava/lang/String;)Ljava/lang/Process;",
+          "java/lang/Runtime.exec([Ljava/lang/String;)Ljava/lang/Process;",
+          "java/lang/ProcessBuilder.start()Ljava/lang/Process;",
+          "java/util/concurrent/TimeUnit.sleep(J)V");
+
   /** Classes whose stand-in is a subclass, made wherever one of them would be. */
-  private static final Map<String, String> SUBCLASSED = Map.of(
-      "java/util/Random", "Lots",
-      "java/util/Date", "Moment",
-      "java/io/FileOutputStream", "FileOut",
-      "java/io/FileInputStream", "FileIn");
+  private static final Map<String, String> SUBCLASSED =
+      Map.of(
+          "java/util/Random", "Lots",
+          "java/util/Date", "Moment",
+          "java/io/FileOutputStream", "FileOut",
+          "java/io/FileInputStream", "FileIn");
+
   /** Classes whose stand-in takes their place in every mention. */
-  private static final Map<String, String> REPLACED = Map.of(
-      "java/io/Console", "Terminal",
-      "java/security/SecureRandom", "Lots",
-      "java/util/concurrent/ThreadLocalRandom", "Lots");
+  private static final Map<String, String> REPLACED =
+      Map.of(
+          "java/io/Console", "Terminal",
+          "java/security/SecureRandom", "Lots",
+          "java/util/concurrent/ThreadLocalRandom", "Lots");
 
   private static final int REF_INVOKE_STATIC = 6;
 
@@ -78,8 +85,13 @@ final class Patcher {
     int parent = file.getChar(body + 4);
     boolean isThread = parent != 0 && pool.className(parent).equals("java/lang/Thread");
     for (int i = 1; i < count; i++) {
-      if (pool.tag(i) != ConstantPool.METHOD && pool.tag(i) != ConstantPool.INTERFACE_METHOD) continue;
-      redirect(i, isThread && pool.link(i, 1) == self ? "java/lang/Thread" : pool.className(pool.link(i, 1)));
+      if (pool.tag(i) != ConstantPool.METHOD && pool.tag(i) != ConstantPool.INTERFACE_METHOD)
+        continue;
+      redirect(
+          i,
+          isThread && pool.link(i, 1) == self
+              ? "java/lang/Thread"
+              : pool.className(pool.link(i, 1)));
     }
     for (int i = 1; i < count; i++) {
       boolean handle = pool.tag(i) == ConstantPool.METHOD_HANDLE;
@@ -100,7 +112,10 @@ final class Patcher {
     for (Map.Entry<String, String> type : REPLACED.entrySet()) {
       if (!text.contains(type.getKey())) continue;
       String standIn = STAND_IN + type.getValue();
-      text = text.equals(type.getKey()) ? standIn : text.replace("L" + type.getKey() + ";", "L" + standIn + ";");
+      text =
+          text.equals(type.getKey())
+              ? standIn
+              : text.replace("L" + type.getKey() + ";", "L" + standIn + ";");
       pool.setText(index, text);
     }
   }
@@ -111,12 +126,16 @@ final class Patcher {
     String name = pool.text(pool.link(signature, 1));
     String type = pool.text(pool.link(signature, 3));
     String full = owner + "." + name + type;
-    boolean opensByName = type.startsWith("(Ljava/lang/String;") && name.equals("<init>") &&
-        (owner.startsWith("java/io/") || owner.equals("java/util/Formatter"));
-    if (opensByName || owner.startsWith("java/io/File") || owner.startsWith("java/nio/file/")) sawFileAccess = true;
+    boolean opensByName =
+        type.startsWith("(Ljava/lang/String;")
+            && name.equals("<init>")
+            && (owner.startsWith("java/io/") || owner.equals("java/util/Formatter"));
+    if (opensByName || owner.startsWith("java/io/File") || owner.startsWith("java/nio/file/"))
+      sawFileAccess = true;
     if (name.equals("<init>") && SUBCLASSED.containsKey(owner)) {
       int original = pool.link(method, 1);
-      if (!subclasses.containsKey(original)) subclasses.put(original, addClass(STAND_IN + SUBCLASSED.get(owner)));
+      if (!subclasses.containsKey(original))
+        subclasses.put(original, addClass(STAND_IN + SUBCLASSED.get(owner)));
       pool.set(method, ConstantPool.METHOD, subclasses.get(original), signature);
       return;
     }

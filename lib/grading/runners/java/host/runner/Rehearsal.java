@@ -7,7 +7,8 @@ import java.lang.reflect.InvocationTargetException;
 
 /**
  * Makes an object so that one of its methods can be called. Its constructor may well play the whole
- * game, so it runs unseen, and the object is taken as it stands when it first asks, exits or crashes.
+ * game, so it runs unseen, and the object is taken as it stands when it first asks, exits or
+ * crashes.
  */
 final class Rehearsal {
   volatile boolean isCutShort;
@@ -19,7 +20,8 @@ final class Rehearsal {
     this.type = type;
   }
 
-  static Object instantiate(Class<?> type, Supplies supplies, Run run) throws ReflectiveOperationException {
+  static Object instantiate(Class<?> type, Supplies supplies, Run run)
+      throws ReflectiveOperationException {
     if (type.isEnum() && type.getEnumConstants().length > 0) return type.getEnumConstants()[0];
     Rehearsal rehearsal = new Rehearsal(type);
     run.rehearsal = rehearsal;
@@ -38,7 +40,8 @@ final class Rehearsal {
   static Object construct(Class<?> type, Supplies supplies) throws ReflectiveOperationException {
     Constructor<?> shortest = null;
     for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-      if (shortest == null || constructor.getParameterCount() < shortest.getParameterCount()) shortest = constructor;
+      if (shortest == null || constructor.getParameterCount() < shortest.getParameterCount())
+        shortest = constructor;
     }
     Class<?>[] types = shortest.getParameterTypes();
     Object[] args = new Object[types.length];

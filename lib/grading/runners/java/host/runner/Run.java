@@ -26,16 +26,25 @@ final class Run {
   final Streams streams = new Streams(this);
   final Random random;
   final Clock clock;
-  /** Stands for the step under way, so that the watchdog can tell one from the next. Null between. */
+
+  /**
+   * Stands for the step under way, so that the watchdog can tell one from the next. Null between.
+   */
   volatile Object step;
+
   volatile long cpuMs;
+
   /** Set once the step's time is up. */
   volatile LoopFinder overtime;
+
   volatile RunLoader loader;
+
   /** Set while an object is made for the sake of one of its methods. */
   volatile Rehearsal rehearsal;
+
   /** What it means if the program ends without having asked anything; null for nothing special. */
   Message silentExit;
+
   boolean hasAsked;
   boolean overflowed;
 

@@ -16,8 +16,12 @@ final class RunLoader extends ClassLoader {
   }
 
   @Override
-  protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-    byte[] bytes = name.startsWith("java.") || name.startsWith("cs1labs.runner.") ? null : build.classFile(name);
+  protected synchronized Class<?> loadClass(String name, boolean resolve)
+      throws ClassNotFoundException {
+    byte[] bytes =
+        name.startsWith("java.") || name.startsWith("cs1labs.runner.")
+            ? null
+            : build.classFile(name);
     Class<?> known = bytes == null ? SHARED.get(name) : findLoadedClass(name);
     if (known != null) return known;
     if (bytes != null) return defineClass(name, bytes, 0, bytes.length);

@@ -11,8 +11,9 @@ import java.util.List;
  * the grader, so a read from `System.in` is itself the wait for the next request.
  */
 public final class RunnerHost {
-  /** As for the main thread of `java`, with room for the host's own frames. */
-  private static final long STACK_BYTES = 1200 << 10;
+  /** Well above that of `java`, so that no recursion which works for the student overflows here. */
+  private static final long STACK_BYTES = 8 << 20;
+
   /** An overflow is slow, so a batch is given up after a few. */
   private static final int MAX_OVERFLOWS = 5;
 
@@ -20,8 +21,10 @@ public final class RunnerHost {
   private final Replies replies = new Replies();
   private final Threads threads = new Threads();
   private volatile Thread server;
+
   /** The request that abandoned a conversation, until that has unwound. */
   private volatile Message pending;
+
   private int overflows;
 
   private RunnerHost(Submission submission) {
@@ -58,25 +61,39 @@ public final class RunnerHost {
       }
     } catch (Abort replaced) {
       // Another thread serves now.
+    } catch (OutOfMemoryError full) {
+      // The student's static fields hold the heap for as long as anything holds their loader.
+      Run.current.loader = null;
+      Run.current = null;
+      Thread.currentThread().setContextClassLoader(null);
+      haltWith(Stops.limit("out-of-memory", "memory", null));
     } catch (Throwable fault) {
       // Nothing is known of the student's code, so this must not look like its crash.
-      replies.finishAndHalt(Message.of("output", "", "stop", Stops.unsupported("the grader's Java host failed: " + fault)));
+      haltWith(Stops.unsupported("the grader's Java host failed: " + fault));
     }
   }
 
+  private void haltWith(Message stop) {
+    replies.finishAndHalt(Message.of("output", "", "stop", stop));
+  }
+
   private void converse(Message request) throws IOException {
-    Run run = begin(request, request.number("seed"), (waiting, asker) -> {
-      replies.add(waiting);
-      replies.finish();
-      Message next = Channel.receive();
-      if (!next.text("op").equals("answer")) {
-        pending = next;
-        return null;
-      }
-      replies.begin(next);
-      asker.cpuMs = next.number("cpuMs");
-      return next.text("line");
-    });
+    Run run =
+        begin(
+            request,
+            request.number("seed"),
+            (waiting, asker) -> {
+              replies.add(waiting);
+              replies.finish();
+              Message next = Channel.receive();
+              if (!next.text("op").equals("answer")) {
+                pending = next;
+                return null;
+              }
+              replies.begin(next);
+              asker.cpuMs = next.number("cpuMs");
+              return next.text("line");
+            });
     Message last = play(run, request.message("target"));
     if (last == null) return;
     replies.add(last);
@@ -86,10 +103,14 @@ public final class RunnerHost {
   private void replay(Message request) throws IOException {
     for (Message script : request.messages("scripts")) {
       Iterator<String> answers = script.<String>list("answers").iterator();
-      Run run = begin(request, script.number("seed"), (waiting, asker) -> {
-        replies.add(waiting);
-        return answers.hasNext() ? answers.next() : null;
-      });
+      Run run =
+          begin(
+              request,
+              script.number("seed"),
+              (waiting, asker) -> {
+                replies.add(waiting);
+                return answers.hasNext() ? answers.next() : null;
+              });
       Message last = play(run, request.message("target"));
       if (last != null) replies.add(last);
       if (last != null && Stops.isRunaway(last.message("stop")) || replies.retire) break;
@@ -98,10 +119,14 @@ public final class RunnerHost {
   }
 
   private void call(Message request) throws IOException {
-    Run run = begin(request, request.number("seed"), (waiting, asker) -> {
-      replies.add(waiting);
-      return null;
-    });
+    Run run =
+        begin(
+            request,
+            request.number("seed"),
+            (waiting, asker) -> {
+              replies.add(waiting);
+              return null;
+            });
     Invoker invoker = new Invoker(run, submission.function(request.message("function")));
     for (List<Object> args : request.<List<Object>>list("calls")) {
       Message step = perform(run, () -> invoker.call(args));
@@ -120,9 +145,14 @@ public final class RunnerHost {
   /** The last step of a whole run, or null if it was left waiting. */
   private Message play(Run run, Message target) {
     boolean isProgram = target.text("kind").equals("program");
-    Invoker invoker = new Invoker(
-        run, isProgram ? submission.main(target.text("file")) : submission.function(target.message("function")));
-    Message last = perform(run, isProgram ? invoker::start : () -> invoker.call(target.list("args")));
+    Invoker invoker =
+        new Invoker(
+            run,
+            isProgram
+                ? submission.main(target.text("file"))
+                : submission.function(target.message("function")));
+    Message last =
+        perform(run, isProgram ? invoker::start : () -> invoker.call(target.list("args")));
     end(run);
     return last;
   }
@@ -131,7 +161,8 @@ public final class RunnerHost {
     run.perform(task);
     synchronized (this) {
       if (Thread.currentThread() != server) throw new Abort();
-      if (run.overflowed && ++overflows > MAX_OVERFLOWS) run.end(Stops.limit("hung", "recursion", null));
+      if (run.overflowed && ++overflows > MAX_OVERFLOWS)
+        run.end(Stops.limit("hung", "recursion", null));
       return run.takeLastStep();
     }
   }

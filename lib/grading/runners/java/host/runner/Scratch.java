@@ -11,6 +11,7 @@ import java.util.List;
 final class Scratch {
   /** The grader names it, so that nothing is deleted in a folder that was not made for this. */
   private final File folder = new File(System.getProperty("cs1labs.scratch"));
+
   private final List<Message> data;
   private boolean filled;
 

@@ -16,7 +16,8 @@ final class Stops {
 
   private static Object valueOf(Object result) {
     if (result == null || result instanceof Boolean || result instanceof Integer) return result;
-    if (result instanceof CharSequence || result instanceof Character) return Limits.clip(result.toString());
+    if (result instanceof CharSequence || result instanceof Character)
+      return Limits.clip(result.toString());
     if (result instanceof Long || result instanceof Short || result instanceof Byte) return result;
     if (result instanceof Double number && Double.isFinite(number)) return result;
     if (result instanceof Float number && Float.isFinite(number)) return result;

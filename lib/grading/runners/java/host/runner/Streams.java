@@ -13,51 +13,53 @@ final class Streams {
   private static final int POLLS_BEFORE_WAITING = 200;
 
   /** One for all runs, since the JDK's own classes may keep hold of it. */
-  static final InputStream KEYBOARD = new InputStream() {
-    @Override
-    public int read() throws IOException {
-      byte[] one = new byte[1];
-      read(one, 0, 1);
-      return one[0] & 0xff;
-    }
+  static final InputStream KEYBOARD =
+      new InputStream() {
+        @Override
+        public int read() throws IOException {
+          byte[] one = new byte[1];
+          read(one, 0, 1);
+          return one[0] & 0xff;
+        }
 
-    @Override
-    public int read(byte[] into, int offset, int length) throws IOException {
-      return length == 0 ? 0 : Run.active().streams.read(into, offset, length);
-    }
+        @Override
+        public int read(byte[] into, int offset, int length) throws IOException {
+          return length == 0 ? 0 : Run.active().streams.read(into, offset, length);
+        }
 
-    @Override
-    public int available() throws IOException {
-      return Run.active().streams.available();
-    }
+        @Override
+        public int available() throws IOException {
+          return Run.active().streams.available();
+        }
 
-    @Override
-    public void close() {
-      Run.active().streams.closed = true;
-    }
-  };
+        @Override
+        public void close() {
+          Run.active().streams.closed = true;
+        }
+      };
 
-  static final OutputStream SCREEN = new OutputStream() {
-    @Override
-    public void write(int one) {
-      write(new byte[] {(byte) one}, 0, 1);
-    }
+  static final OutputStream SCREEN =
+      new OutputStream() {
+        @Override
+        public void write(int one) {
+          write(new byte[] {(byte) one}, 0, 1);
+        }
 
-    @Override
-    public void write(byte[] bytes, int offset, int length) {
-      try {
-        Run.active().streams.write(bytes, offset, length);
-      } catch (Error cutOff) {
-        Globals.printersSpoilt = true;
-        throw cutOff;
-      }
-    }
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+          try {
+            Run.active().streams.write(bytes, offset, length);
+          } catch (Error cutOff) {
+            Globals.printersSpoilt = true;
+            throw cutOff;
+          }
+        }
 
-    @Override
-    public void close() {
-      Globals.printersSpoilt = true;
-    }
-  };
+        @Override
+        public void close() {
+          Globals.printersSpoilt = true;
+        }
+      };
 
   private final Run run;
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
@@ -114,7 +116,9 @@ final class Streams {
       text = output.toString(UTF_8);
       output.reset();
     }
-    return ranAway && text.length() > Limits.floodKept ? text.substring(0, (int) Limits.floodKept) : text;
+    return ranAway && text.length() > Limits.floodKept
+        ? text.substring(0, (int) Limits.floodKept)
+        : text;
   }
 
   /** Calls in a batch share a run, but not its allowance of output. */

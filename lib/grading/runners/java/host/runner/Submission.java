@@ -22,7 +22,9 @@ final class Submission {
     scratch = new Scratch(load.messages("data"));
   }
 
-  /** Of several `main` methods, a usual one in the class that the file is named for. Null if none. */
+  /**
+   * Of several `main` methods, a usual one in the class that the file is named for. Null if none.
+   */
   Entry main(String path) {
     Message file = files.message(path);
     if (file == null) return null;
@@ -43,7 +45,8 @@ final class Submission {
     if (file == null) return null;
     List<Message> found = new ArrayList<>();
     for (Message method : file.messages("methods")) {
-      if (method.text("name").equals(ref.text("name")) && method.number("line") == ref.number("line")) {
+      if (method.text("name").equals(ref.text("name"))
+          && method.number("line") == ref.number("line")) {
         found.add(method);
       }
     }

@@ -16,9 +16,15 @@ import java.util.Set;
 
 /** The things that `main` would have made and passed on, for a method that is called without it. */
 final class Supplies {
-  private static final Set<Class<?>> TYPES = Set.of(
-      Scanner.class, BufferedReader.class, InputStream.class, PrintStream.class, Random.class,
-      StandIns.Lots.class, StandIns.Terminal.class);
+  private static final Set<Class<?>> TYPES =
+      Set.of(
+          Scanner.class,
+          BufferedReader.class,
+          InputStream.class,
+          PrintStream.class,
+          Random.class,
+          StandIns.Lots.class,
+          StandIns.Terminal.class);
 
   private final Map<Class<?>, Object> made = new HashMap<>();
 
@@ -31,7 +37,8 @@ final class Supplies {
 
   private static Object make(Class<?> type) {
     if (type == Scanner.class) return new Scanner(System.in, UTF_8);
-    if (type == BufferedReader.class) return new BufferedReader(new InputStreamReader(System.in, UTF_8));
+    if (type == BufferedReader.class)
+      return new BufferedReader(new InputStreamReader(System.in, UTF_8));
     if (type == InputStream.class) return System.in;
     if (type == PrintStream.class) return System.out;
     return type == StandIns.Terminal.class ? Hooks.console() : new StandIns.Lots();
@@ -39,7 +46,9 @@ final class Supplies {
 
   /** Fills in the object's fields that are still null, or the static ones if there is no object. */
   Object fillFields(Class<?> type, Object instance) throws IllegalAccessException {
-    for (; type != null && type.getClassLoader() instanceof RunLoader; type = type.getSuperclass()) {
+    for (;
+        type != null && type.getClassLoader() instanceof RunLoader;
+        type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
         boolean isStatic = Modifier.isStatic(field.getModifiers());
         if (isStatic != (instance == null) || !TYPES.contains(field.getType())) continue;

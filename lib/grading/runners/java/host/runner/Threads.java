@@ -12,6 +12,7 @@ final class Threads extends ThreadGroup {
 
   /** Threads of earlier runs, such as a timer's, that would not end but can do nothing more. */
   private final Set<Thread> disowned = ConcurrentHashMap.newKeySet();
+
   private volatile Message crash;
 
   Threads() {
@@ -22,7 +23,8 @@ final class Threads extends ThreadGroup {
   Thread[] live() {
     Thread[] all = new Thread[activeCount() + 8];
     int count = 0;
-    for (int i = 0, found = enumerate(all); i < found; i++) if (!isDisowned(all[i])) all[count++] = all[i];
+    for (int i = 0, found = enumerate(all); i < found; i++)
+      if (!isDisowned(all[i])) all[count++] = all[i];
     return Arrays.copyOf(all, count);
   }
 
@@ -79,7 +81,8 @@ final class Threads extends ThreadGroup {
         thread.interrupt();
       }
       disowned.removeIf(thread -> !thread.isAlive());
-      if (!busy && disowned.stream().noneMatch(thread -> thread.getState() == Thread.State.RUNNABLE)) {
+      if (!busy
+          && disowned.stream().noneMatch(thread -> thread.getState() == Thread.State.RUNNABLE)) {
         return disowned.size() < Limits.threads;
       }
       try {

@@ -11,14 +11,19 @@ import java.util.Map;
  */
 final class Watchdog {
   private static final long POLL_MS = 5;
+
   /** Loading the JDK's classes is not the student's work. This much of it is let off in a step. */
   private static final long LOADING_ALLOWANCE_MS = 500;
+
   /** How long code may take to notice an alarm, and then to unwind. */
   private static final long NOTICE_MS = 30;
+
   private static final long UNWIND_MS = 200;
   private static final long MIN_IDLE_MS = 50;
+
   /** Once a step has taken this share of the heap, the collector's time counts as its own. */
   private static final double GREEDY = 0.15;
+
   /** Past this share of the heap, the collector would struggle for seconds before it gave up. */
   private static final double FULL = 0.75;
 
@@ -72,14 +77,16 @@ final class Watchdog {
     boolean greedy = !run.isOver() && taken > GREEDY;
     if (greedy) spentMs = Math.max(spentMs, measureProcess());
     else processNanos = 0;
-    boolean heapIsFull = greedy && (taken > FULL / 2 && busyMs + spentMs > run.cpuMs || isHeapFull());
+    boolean heapIsFull =
+        greedy && (taken > FULL / 2 && busyMs + spentMs > run.cpuMs || isHeapFull());
     synchronized (run) {
       if (run.step == step) judge(run, live.length, heapIsFull, spentMs, idle ? POLL_MS : 0);
     }
     if (run.isOver() && run.step == step && sinceAlarmMs > UNWIND_MS) host.giveUpOn(run);
   }
 
-  private void judge(Run run, int threadCount, boolean heapIsFull, double spentMs, double waitedMs) {
+  private void judge(
+      Run run, int threadCount, boolean heapIsFull, double spentMs, double waitedMs) {
     busyMs += spentMs;
     idleMs += waitedMs;
     if (run.isOver() || run.overtime != null) {
@@ -88,7 +95,8 @@ final class Watchdog {
     } else if (threadCount > Limits.threads) {
       run.end(Stops.limit("out-of-memory", "threads", null));
     } else if (heapIsFull) {
-      run.end(Stops.limit("out-of-memory", "memory", Crashes.placeOf(run.thread.getStackTrace(), run)));
+      run.end(
+          Stops.limit("out-of-memory", "memory", Crashes.placeOf(run.thread.getStackTrace(), run)));
     } else if (busyMs > run.cpuMs) {
       run.overtime = new LoopFinder(run);
       Tick.alarm = true;
@@ -104,7 +112,8 @@ final class Watchdog {
     for (Thread thread : live) {
       long nanos = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
       now.put(thread, nanos);
-      spentMs += Math.max(0, nanos - cpuNanos.getOrDefault(thread, cpuNanos.isEmpty() ? nanos : 0)) / 1e6;
+      spentMs +=
+          Math.max(0, nanos - cpuNanos.getOrDefault(thread, cpuNanos.isEmpty() ? nanos : 0)) / 1e6;
     }
     cpuNanos = now;
     long before = classesLoaded;
@@ -116,7 +125,8 @@ final class Watchdog {
 
   private double measureProcess() {
     long before = processNanos;
-    processNanos = ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime();
+    processNanos =
+        ((OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean()).getProcessCpuTime();
     return before == 0 ? 0 : (processNanos - before) / 1e6;
   }
 

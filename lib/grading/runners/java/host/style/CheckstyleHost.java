@@ -52,13 +52,16 @@ public final class CheckstyleHost extends Tool {
 
   private Object configure(String xml) throws ReflectiveOperationException {
     Class<?> options = type("ConfigurationLoader$IgnoredModulesOptions");
-    Object configuration = type("ConfigurationLoader")
-        .getMethod("loadConfiguration", InputSource.class, type("PropertyResolver"), options)
-        .invoke(
-            null,
-            new InputSource(new StringReader(xml)),
-            type("PropertiesExpander").getConstructor(Properties.class).newInstance(new Properties()),
-            options.getField("OMIT").get(null));
+    Object configuration =
+        type("ConfigurationLoader")
+            .getMethod("loadConfiguration", InputSource.class, type("PropertyResolver"), options)
+            .invoke(
+                null,
+                new InputSource(new StringReader(xml)),
+                type("PropertiesExpander")
+                    .getConstructor(Properties.class)
+                    .newInstance(new Properties()),
+                options.getField("OMIT").get(null));
     Class<?> checkerType = type("Checker");
     Class<?> listenerType = type("api.AuditListener");
     ClassLoader loader = checkerType.getClassLoader();
@@ -70,13 +73,15 @@ public final class CheckstyleHost extends Tool {
     return made;
   }
 
-  private Object hear(Object listener, Method method, Object[] args) throws ReflectiveOperationException {
+  private Object hear(Object listener, Method method, Object[] args)
+      throws ReflectiveOperationException {
     if (!method.getName().equals("addError")) return null;
-    findings.add(Message.of(
-        "source", files.indexOf(new File((String) get(args[0], "getFileName"))),
-        "line", get(args[0], "getLine"),
-        "severity", get(get(args[0], "getSeverityLevel"), "getName"),
-        "message", get(args[0], "getMessage")));
+    findings.add(
+        Message.of(
+            "source", files.indexOf(new File((String) get(args[0], "getFileName"))),
+            "line", get(args[0], "getLine"),
+            "severity", get(get(args[0], "getSeverityLevel"), "getName"),
+            "message", get(args[0], "getMessage")));
     return null;
   }
 

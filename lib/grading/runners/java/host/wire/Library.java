@@ -19,7 +19,8 @@ public final class Library {
   public Library(List<Message> files) {
     for (Message file : files) {
       String path = file.text("path");
-      if (path.endsWith(".class")) add(path.substring(path.lastIndexOf('/') + 1), file.bytes("bytes"));
+      if (path.endsWith(".class"))
+        add(path.substring(path.lastIndexOf('/') + 1), file.bytes("bytes"));
       else addJar(file.bytes("bytes"));
     }
   }

@@ -8,6 +8,7 @@ import java.lang.management.ManagementFactory;
  */
 public abstract class Tool {
   private static final long POLL_MS = 1000;
+
   /** Room for a syntax tree as deep as any that a person writes. */
   private static final long STACK_BYTES = 16 << 20;
 
