@@ -119,11 +119,14 @@ export const HAND_IN_KINDS: HandInKind[] = [
   { name: "digits-in-prompt", make: editing("Nim", [/to pick up\?/g, "to take (1-3)?"]) },
   {
     name: "input-on-import",
-    make: editing(
-      "Number",
-      [/function main\(\): void \{\n([^]*)\}\n\nmain\(\);/, "$1"],
-      ["void main(String[] args)", "void main(String... args)"],
-    ),
+    // Java has no code outside a class, so there this is the clean hand-in.
+    make(clean, language) {
+      const Number = clean.Number.replace(
+        /function main\(\): void \{\n([^]*)\}\n\nmain\(\);\n/,
+        (_, body) => body.replace(/^ {2}/gm, ""),
+      );
+      return filesOf({ ...clean, Number }, language);
+    },
   },
   {
     name: "other-draws",
