@@ -60,7 +60,9 @@ function claim(folder: string): string {
 
 async function runTool(jdk: Jdk, tool: "javac" | "jar", args: string[]): Promise<void> {
   const quick = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"];
-  const command = new Deno.Command(toolOf(jdk.home, tool), { args: [...quick, ...args] });
+  // In the plain C locale, Java cannot open a path with an accent.
+  const env = { LC_ALL: "C.UTF-8" };
+  const command = new Deno.Command(toolOf(jdk.home, tool), { args: [...quick, ...args], env });
   const { success, stderr } = await command.output();
   if (!success) throw new Error(`${tool} failed: ${new TextDecoder().decode(stderr).trim()}`);
 }
