@@ -240,8 +240,18 @@ export function judgeNames(duel: Duel): void {
 }
 
 export function judgeAlternation(duel: Duel): void {
-  const { players, games } = duel;
+  const { players, games, opening, run } = duel;
   if (players) {
+    const chosen = opening.some((answer, i) =>
+      /^\w?$/.test(answer) && /first|start|begin/i.test(run.steps[i].output)
+    );
+    const second = NAMES[1].toLowerCase();
+    const late = games.every((game) => players.labels[moverOf(duel, game, 0)] === second);
+    if (late && players.inQuestion && !chosen && games.length > 10) {
+      games[0].played.until(0).fail(
+        `${NAMES[1]} is player 2, but went first in every game. Player 1 starts.`,
+      );
+    }
     return reportShortest(games.flatMap((game): Incident[] => {
       const movers = outputsOf(game).map(players.mover);
       const pick = movers.findIndex((mover, i) =>

@@ -30,6 +30,18 @@ export function wayInto({ duels, solos, story }: Ways, mode: "duel" | "solo"): W
   const offered = pair &&
     pair.every((answer) => new RegExp(`\\b${answer}\\b`, "i").test(choices[0]!.question));
   if (offered) dialogue.fail(`Neither "${pair[0]}" nor "${pair[1]}" begins ${game}.`);
+  const words = choices[0]!.question.replace(/[()[\]]/g, "").match(
+    mode === "solo" ? /computer|cpu/gi : /human|friend/gi,
+  );
+  const meant = others.find((_, i) =>
+    /^\p{L}/u.test(answers[i] ?? "") &&
+    words?.some((word) => word.toLowerCase().startsWith(answers[i]!.toLowerCase()))
+  );
+  if (meant && answers.length > 1) {
+    meant.sample.until(2).fail(
+      `"${choiceOf(meant)!.answer}" should begin ${game}, but no answer does.`,
+    );
+  }
   if (!story.waiting) noGame(story);
   return dialogue.review(`The referee found no answer that begins ${game}. Is there one?`);
 }

@@ -89,10 +89,18 @@ export const blanks = typo((name) => [
 
 export const unknownCoin = typo((_, amount, { board: { names } }) => {
   const known = names.filter(isNumeral).map(Number);
-  const gap = [...Array(Math.max(0, ...known)).keys()].find((n) => n > 1 && !known.includes(n));
+  const gap = [...Array(Math.max(0, ...known)).keys()].find((n) =>
+    n > 1 && !known.includes(n) && !known.includes(n - 1)
+  );
   const unknown = known.length === 0
     ? ["Z", String.fromCharCode(names.at(-1)!.charCodeAt(0) + 1), "99", "-1"]
-    : [99, Math.max(...known) + 1, -1, ...known.includes(0) ? [] : [0], ...gap ? [gap] : []].map(
+    : [
+      99,
+      Math.max(...known) + 1,
+      -1,
+      ...known.includes(0) ? [] : [0],
+      gap ?? Math.max(...known) + 2,
+    ].map(
       String,
     );
   return unknown.map((name) => [[name, amount], `moving coin ${name}, which is not there,`]);

@@ -66,7 +66,8 @@ export interface Hypothesis {
   /** The distance is typed before the coin. */
   swapped: boolean;
   slides: Slide[];
-  /** How many of the slides are just what was typed. */
+  /** How many of the slides are of the coin that was named, and how many just what was typed. */
+  named: number;
   explained: number;
   /** How many observations changed the board in some other way, or could not be read. */
   puzzles: number;
@@ -84,6 +85,10 @@ export function wordsFor(
   return swapped ? [amount, name] : [name, amount];
 }
 
+/** Whether a board has gained one coin: a move that forgot to empty the square that it left. */
+const isCopy = (before: number[], after: number[]): boolean =>
+  after.length === before.length + 1 && before.every((square) => after.includes(square));
+
 function slidesUnder(
   { read }: Reading,
   observations: Observation[],
@@ -97,7 +102,8 @@ function slidesUnder(
     const changed = [...strip.squares.keys()].filter((coin) => strip.squares[coin] !== after[coin]);
     const [index] = changed;
     const amount = strip.squares[index] - after[index];
-    if (after.length === strip.squares.length && changed.length === 1 && amount > 0) {
+    const slid = after.length === strip.squares.length && changed.length === 1;
+    if ((slid || isCopy(strip.squares, after)) && amount > 0) {
       slides.push({ observation, strip, move: { index, amount } });
     } else if (changed.length > 0 || after.length !== strip.squares.length) puzzles++;
   }
@@ -120,7 +126,16 @@ function explain(reading: Reading, observations: Observation[]): Hypothesis | nu
           String(meaning.word(strip.squares, move)) === observation.words[second]
         ).length;
         if (!best || explained > best.explained) {
-          best = { reading, naming, meaning, swapped, slides, explained, puzzles };
+          best = {
+            reading,
+            naming,
+            meaning,
+            swapped,
+            slides,
+            named: named.length,
+            explained,
+            puzzles,
+          };
         }
       }
     }

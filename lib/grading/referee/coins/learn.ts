@@ -30,7 +30,10 @@ const STARTS = 40;
 
 /** Whether nearly every move that was seen is just the one that was typed. */
 function isConvincing({ hypotheses: [best] }: Study): boolean {
-  return best !== undefined && best.explained >= 5 && best.explained >= 0.85 * best.slides.length;
+  if (!best || best.explained < 5) return false;
+  // Coins that go one square whatever is typed have been read rightly, and moved wrongly.
+  const creeps = best.slides.every(({ move }) => move.amount === 1);
+  return (creeps ? best.named : best.explained) >= 0.85 * best.slides.length;
 }
 
 /** Moves that are likely to be legal somewhere: small coins first, then far squares and letters. */
@@ -115,7 +118,7 @@ function gameOf(context: Context, { opening, separator, probes, hypotheses }: St
   });
   const accepted = probes.filter(({ before, after }) => {
     const [from, to] = [before, after].map((output) => readings[0].read(output)?.squares);
-    return from && to && from.length === to.length && !samePosition(from, to) &&
+    return from && to && from.length <= to.length && !samePosition(from, to) &&
       to.some((square, coin) => square !== coin);
   });
   const dialect: Dialect = {

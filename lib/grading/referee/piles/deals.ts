@@ -1,7 +1,8 @@
 /** How a four-pile Nim deals its piles, judged on many starts. */
 
 import { type Deal, dealMany, judgeStarting, readDeals, shareOf } from "../play/deals.ts";
-import { listed, skeleton } from "../text.ts";
+import { isNumeral, listed, skeleton } from "../text.ts";
+import type { Pile } from "./inference.ts";
 import type { PileGame } from "./learn.ts";
 import { PILE_RULES } from "./rules.ts";
 
@@ -9,6 +10,11 @@ const SIZES = [4, 5, 6, 7, 8];
 
 export function deal(game: PileGame): Promise<Deal[]> {
   return dealMany(game, (output) => game.dialect.read(output)?.position ?? null);
+}
+
+/** The numeral that always stands just before a pile's size or sticks, if there is one. */
+function labelOf({ keys }: Pile): string | undefined {
+  return keys.map((key) => /^\S+ (\d) _$/.exec(key)?.[1]).find((label) => label !== undefined);
 }
 
 export function judgeFourPiles({ piles, takings }: PileGame, deals: Deal[]): void {
@@ -30,6 +36,18 @@ export function judgeFourPiles({ piles, takings }: PileGame, deals: Deal[]): voi
       ? takings.find(({ name }) => name === names.at(-1))!
       : others[0] ?? takings[0])
       .dialogue().fail(message);
+  }
+  const labels = piles.map(labelOf);
+  const misled = piles.findIndex(({ name }, pile) => labels[pile] !== name);
+  if (
+    misled >= 0 && !labels.includes(undefined) && new Set(labels).size === 4 &&
+    names.every(isNumeral)
+  ) {
+    takings.find(({ name }) => name === names[misled])!.dialogue().fail(
+      `Typing ${names[misled]} took sticks from the pile that is shown as ${
+        labels[misled]
+      }. A pile must answer to its own number.`,
+    );
   }
   judgeStarting(deals);
 }

@@ -22,6 +22,9 @@ export interface Pile {
 
 type Gauger = (output: string) => Gauges;
 
+/** How far a pile falls for a pick: by as much, or by one of a beginner's slips. */
+const FALLS: ((amount: number) => number)[] = [(n) => n, () => 1, (n) => n + 1, (n) => n - 1];
+
 /** The piles that the takings reached, in the order of their names. */
 export function inferPiles(gauge: Gauger, starts: string[], takings: Taking[]): Pile[] {
   const always = [...gauge(starts[0]).keys()].filter((key) =>
@@ -29,11 +32,12 @@ export function inferPiles(gauge: Gauger, starts: string[], takings: Taking[]): 
   );
   const fall = (key: string, { before, after }: Taking): number =>
     (gauge(before).get(key) ?? NaN) - (gauge(after).get(key) ?? NaN);
-  const named = [...Map.groupBy(takings, ({ name }) => name)].map(([name, own]) => ({
-    name,
-    own,
-    keys: always.filter((key) => own.every((one) => fall(key, one) === one.amount)),
-  }));
+  const named = [...Map.groupBy(takings, ({ name }) => name)].map(([name, own]) => {
+    const falling = FALLS.map((by) =>
+      always.filter((key) => own.every((one) => fall(key, one) === by(one.amount)))
+    );
+    return { name, own, keys: falling.find((keys) => keys.length > 0) ?? [] };
+  });
   const reached = named.filter(({ keys }) => keys.length > 0);
   // A total falls with every pile. A pile falls with two names only if one is an alias.
   const isOwn = (key: string): boolean =>

@@ -1,12 +1,12 @@
 /** The count of games won that a four-pile Nim prints when the players stop. */
 
-import { seeds } from "../../dialogue.ts";
+import { type Dialogue, seeds } from "../../dialogue.ts";
 import { claimsOf, markPlayers, MARKS } from "../play/claims.ts";
 import { endedGames, endingOf, namingOf } from "../play/fair_play.ts";
 import { Match } from "../play/match.ts";
 import type { Player } from "../play/players.ts";
 import { playOut, type Survey } from "../play/survey.ts";
-import { counted, linesOf, numbersOf, withNumerals } from "../text.ts";
+import { counted, numbersOf, withNumerals } from "../text.ts";
 import type { PileGame } from "./learn.ts";
 import { answerAfter, type Answers, winFor } from "./series.ts";
 
@@ -66,6 +66,7 @@ export async function judgeTally(
   const naming = namingOf(survey.players, endedGames(survey));
   const nextSeed = seeds(game.context, "tally");
   let proven = 0;
+  let doubt: { dialogue: Dialogue; story: string; output: string } | undefined;
   for (const winners of SERIES.filter(({ length }) => yes.next || length === 1)) {
     let match = await Match.begin(game, nextSeed());
     const [won, announced]: Tally[] = [[0, 0], [0, 0]];
@@ -99,16 +100,14 @@ export async function judgeTally(
       if (final.length > 0 && named === 2 && (survey.players || winners.length === 1)) {
         dialogue.fail(`${story}, but the program's tally says ${final[0].join(" and ")}.`);
       }
-      if (
-        named === 0 && running.length === 0 && !/\d/.test(withNumerals(marked)) &&
-        linesOf(output).length <= 2
-      ) {
-        dialogue.fail(
-          `${story}. When the players stop, the program should print the games won by each.`,
+      if (running.length === 0 && !/\d/.test(withNumerals(marked)) && doubt?.output === output) {
+        doubt.dialogue.fail(
+          `${doubt.story}. When the players stop, the program should print the games won by each.`,
         );
       }
-      dialogue.review(`${story}. Does the program's last output say so?`);
+      doubt ??= { dialogue, story, output };
     }
   }
+  doubt?.dialogue.review(`${doubt.story}. Does the program's last output say so?`);
   if (proven < 2) no.dialogue.review("No series of games could be played out. Is the tally right?");
 }

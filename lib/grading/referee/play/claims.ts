@@ -22,11 +22,12 @@ const WINS = anyOf(String.raw`
 const LOSES = anyOf(String.raw`
   loo?ses? lost loo?sers? losing defeat(?:ed)? beaten
   pierde\p{L}* perd\p{L}* perso verlier\p{L}* verloren verliest`);
-/** What is usually said to a winner or a loser, but proves nothing. */
+/** What is said to a winner or a loser without saying which they are. */
 const CHEERS = anyOf(String.raw`well_done well_played good_job great_job nice_(?:job|work) bravo
   hoo?ray hurrah yay 🏆 🎉 👑 🥇`);
-const CONSOLES = anyOf(String.raw`sorry better_luck too_bad tough_luck bad_luck nice_try stuck
-  no_(?:more_|legal_|valid_)*moves? can(?:not|['’]?t)_move out_of_moves nothing`);
+const CONSOLES = anyOf(String.raw`sorry better_luck too_bad tough_luck bad_luck nice_try`);
+const STUCK = anyOf(String.raw`stuck nothing no_(?:more_|legal_|valid_)*moves? out_of_moves
+  can(?:not|['’]?t)_move`);
 const NEGATION = /(?:\bnot|n['’]t|\bnever|\bcannot)\s+(?:\p{L}+\s+){0,2}$/u;
 const OTHER = /\b(?:other|opponent|rival|next)\b/;
 /** A clause whose subject is that of the clause before: "took the last bean and wins". */
@@ -37,10 +38,12 @@ const CLAUSE_BREAK = /[,;:—–()|]|\s-+\s|[-=]+>|\b(?:and|so|but|because|since
 export const MARKS = ["\u{e000}", "\u{e001}"] as const;
 const MARK = /[\u{e000}\u{e001}]/gu;
 
+const STRENGTHS = ["stated", "implied", "near"] as const;
+
 export interface Claim {
   winner: Player;
   /** `stated`: in so many words. `implied`: by a cheer or a condolence. `near`: by a name nearby. */
-  strength: "stated" | "implied" | "near";
+  strength: typeof STRENGTHS[number];
   /** The sentence that makes it, without the name. */
   wording: string;
 }
@@ -89,18 +92,18 @@ interface Clause {
 
 function claimAt(clauses: Clause[], index: number): Claim | null {
   const { text, sentence } = clauses[index];
-  const [match] = [WINS, LOSES, CHEERS, CONSOLES]
+  const [match] = [WINS, LOSES, CHEERS, CONSOLES, STUCK]
     .flatMap((words, kind) => {
       const at = text.search(words);
-      return at < 0 ? [] : [{ at, good: kind % 2 === 0, plain: kind < 2 }];
+      return at < 0 ? [] : [{ at, good: words === WINS || words === CHEERS, rank: kind >> 1 }];
     })
-    .sort((a, b) => Number(b.plain) - Number(a.plain) || a.at - b.at);
+    .sort((a, b) => a.rank - b.rank || a.at - b.at);
   if (!match) return null;
   const before = text.slice(0, match.at);
   const good = match.good !== NEGATION.test(before);
   const claim = (subject: Player, direct: boolean): Claim => ({
     winner: good === !OTHER.test(before) ? subject : opponent(subject),
-    strength: !direct || OTHER.test(before) ? "near" : match.plain ? "stated" : "implied",
+    strength: !direct || OTHER.test(before) ? "near" : STRENGTHS[match.rank],
     wording: skeleton(sentence),
   });
   const own = playersIn(before).at(-1) ?? playersIn(text)[0];
@@ -148,7 +151,7 @@ export function claimsOf(marked: string): Claim[] {
       )
     );
   const claims = claimsIn(sentences.filter((sentence) => !isTally(sentence)));
-  const strongest = (["stated", "implied", "near"] as const)
+  const strongest = STRENGTHS
     .map((strength) => claims.filter((claim) => claim.strength === strength));
   return strongest.find((some) => some.length > 0) ?? [];
 }

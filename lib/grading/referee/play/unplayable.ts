@@ -1,6 +1,6 @@
 /** Faults that can be proved of a program whose game the referee could not learn. */
 
-import { linesOf } from "../text.ts";
+import { linesOf, numbersOf, questionOf } from "../text.ts";
 import { findPlayers } from "./players.ts";
 import type { Probe } from "./probes.ts";
 
@@ -18,25 +18,41 @@ export function failIfLifeless(probes: Probe[], game: string): void {
 }
 
 /** The lines of a start that some other start does not have: its board. */
-export function boardLines(start: string, starts: string[]): string[] {
+function boardLines(start: string, starts: string[]): string[] {
   return linesOf(start).filter((line) => starts.some((other) => !linesOf(other).includes(line)));
 }
 
-/** Fails if moves pass the turn, and the board is printed again just as it was, every time. */
-export function failIfFrozen(probes: Probe[], starts: string[], advice: string): void {
-  const passing = probes.filter(({ before, after }) => {
+/** The probes after which the program asked the other player, so that it took them for moves. */
+function turnPassing(probes: Probe[]): Probe[] {
+  return probes.filter(({ before, after }) => {
     const players = findPlayers(Array(3).fill([before, after, before, after]));
     return players?.inQuestion === true && /\p{L}/u.test(players.title ?? players.labels[0]);
   });
-  const frozen = passing.filter(({ before, after }) => {
-    const board = boardLines(before, starts);
-    return board.length > 0 && board.every((line) => linesOf(after).includes(line));
-  });
-  if (frozen.length < 5 || frozen.length < 0.9 * passing.length) return;
-  frozen[0].dialogue().fail(
-    `After "${
-      frozen[0].words.join(" ")
-    }" the turn passed, but the board stayed as it was, and so ` +
-      `for every move tried. ${advice}`,
-  );
+}
+
+/** Fails if moves pass the turn, and yet the board is never shown again, or always as it was. */
+export function failIfFrozen(probes: Probe[], starts: string[], advice: string): void {
+  const passing = turnPassing(probes).filter(({ before }) => boardLines(before, starts).length > 0);
+  if (passing.length < 3) return;
+  const fail = (what: string, rule: string): never =>
+    passing[0].dialogue().fail(
+      `After "${
+        passing[0].words.join(" ")
+      }" the turn passed, but ${what}, and so for every move tried. ${rule}`,
+    );
+  const repeats = ({ before, after }: Probe): boolean =>
+    boardLines(before, starts).every((line) => linesOf(after).includes(line));
+  if (passing.every(repeats)) fail("the board stayed as it was", advice);
+  const onlyEchoes = ({ before, words, after }: Probe): boolean =>
+    numbersOf(after).every((n) => numbersOf(`${words} 1 2 ${questionOf(before)}`).includes(n));
+  const unnamed = (output: string): string =>
+    output.replace(/\p{L}{2,}|\b\p{L}\b(?![^\n]{0,3}\b\p{L}\b)/gu, "").replace(/[\d ]/g, "");
+  const short = ({ before, after }: Probe): boolean =>
+    numbersOf(after).length <= 6 && after.length < before.length;
+  if (
+    passing.every(onlyEchoes) && passing.every(short) &&
+    new Set(passing.map(({ after }) => unnamed(after))).size === 1
+  ) {
+    fail("no board was shown", "Show the board after each move.");
+  }
 }

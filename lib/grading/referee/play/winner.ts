@@ -49,7 +49,7 @@ export function announcement(
     claims.filter((c) => (c.winner === winner) === is)
   );
   if (wrong.length === 0) return right.length > 0 ? "right" : "unclear";
-  const stated = wrong[0].strength === "stated";
+  const stated = wrong[0].strength !== "near";
   if (right.length > 0) {
     return stated && right.some(({ wording }) => wording === wrong[0].wording) ? "both" : "unclear";
   }
