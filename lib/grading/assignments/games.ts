@@ -12,6 +12,7 @@ import {
 } from "../referee/play/lost_turns.ts";
 import type { Game } from "../referee/play/match.ts";
 import type { Survey } from "../referee/play/survey.ts";
+import { Unplayable } from "../referee/play/unplayable.ts";
 
 /** What such checks need. Each part is worked out once for a submission. */
 export interface GameUnderTest {
@@ -25,6 +26,7 @@ export interface GameChecks {
   moves(title: string, weight: number): Check;
   alternates(weight: number): Check;
   samePlayerAgain(weight: number): Check;
+  keepsAsking(weight: number): Check;
   ends(title: string, weight: number): Check;
   winner(title: string, weight: number, options: { mustName: boolean }): Check;
   refuses(id: string, title: string, weight: number, foul: FoulPlay, rule: string): Check;
@@ -48,7 +50,15 @@ export function gameChecks({ learn, play, fouls }: GameUnderTest): GameChecks {
     judge: (games: Survey) => void,
   ): Check => check(id, title, weight, async (context) => judge(await context.once(play)));
   return {
-    moves: (title, weight) => ofGames("legal-moves", title, weight, judgeMoves),
+    moves: (title, weight) =>
+      check("legal-moves", title, weight, async (context) => {
+        try {
+          judgeMoves(await context.once(play));
+        } catch (verdict) {
+          if (verdict instanceof Unplayable) verdict.dialogue.fail(verdict.proof);
+          throw verdict;
+        }
+      }),
     alternates: (weight) =>
       ofGames("alternates", "Lets the players take turns", weight, judgeTurns),
     samePlayerAgain: (weight) =>
@@ -58,6 +68,26 @@ export function gameChecks({ learn, play, fouls }: GameUnderTest): GameChecks {
         weight,
         async (context) => {
           judgeKeptTurns(await context.once(watchRefusals));
+        },
+      ),
+    keepsAsking: (weight) =>
+      check(
+        "keeps-asking",
+        "Refuses an illegal move however often it is tried",
+        weight,
+        async (context) => {
+          const [game, evidence] = [await context.once(learn), await context.once(watchRefusals)];
+          // A move that is accepted the first time has failed its own check.
+          const refused = fouls.filter((_, i) =>
+            evidence[i].trials.every(({ outcome }) => outcome === "refused")
+          );
+          for (const foul of (refused.length > 0 ? refused : fouls).slice(0, 3)) {
+            const insist: FoulPlay = (match, variant) => {
+              const once = foul(match, variant);
+              return once && { ...once, times: 4 };
+            };
+            await expectRefused(game, "Use a loop that asks until the move is legal.", insist, 1);
+          }
         },
       ),
     ends: (title, weight) => ofGames("ends", title, weight, judgeEnd),

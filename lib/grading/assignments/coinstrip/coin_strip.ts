@@ -58,7 +58,7 @@ export const coinStripExercise: Exercise = {
     check("distance", "Takes the second number for a distance", 4, async (context) => {
       judgeDistance(await context.once(learnCoinGame));
     }),
-    game.moves("Accepts and makes every legal move", 12),
+    game.moves("Accepts and makes every legal move", 10),
     game.refuses(
       "no-going-right",
       "Refuses a move to the right",
@@ -90,6 +90,7 @@ export const coinStripExercise: Exercise = {
     ),
     game.alternates(3),
     game.samePlayerAgain(3),
+    game.keepsAsking(2),
     game.ends("Ends when no coin can move, and no sooner", 4),
     game.winner("Gives the game to whoever moved last", 3, { mustName: false }),
     game.refuses("survives-words", "Survives words for numbers", 3, fouls.words, NO_CRASH),

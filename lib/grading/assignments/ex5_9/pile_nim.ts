@@ -51,7 +51,7 @@ export const pileNimExercise: Exercise = {
     check("pile-sizes", "Deals each pile 4 to 8 sticks at random", 4, async (context) => {
       judgeSizes(await context.once(learnPileGame), await context.once(dealPiles));
     }),
-    game.moves("Takes any number of sticks from one pile", 6),
+    game.moves("Takes any number of sticks from one pile", 5),
     game.refusesIdle("rejects-zero", "Refuses a pick of 0", 2, fouls.nothing, AT_LEAST_ONE),
     game.refuses("rejects-negative", "Refuses a negative pick", 2, fouls.negative, AT_LEAST_ONE),
     game.refuses(
@@ -77,6 +77,7 @@ export const pileNimExercise: Exercise = {
     ),
     game.alternates(2),
     game.samePlayerAgain(2),
+    game.keepsAsking(1),
     game.ends("Ends with the last stick, and no sooner", 2),
     game.winner("Gives the game to the player who did not take the last stick", 4, {
       mustName: true,

@@ -5,9 +5,9 @@ import type { Context } from "../../context.ts";
 import { Conversation, describeStop, replay, seeds } from "../../dialogue.ts";
 import { requireFunction, runnerOf } from "../../locate.ts";
 import type { Step, Value } from "../../runners/runner.ts";
-import { isPause } from "../play/opening.ts";
+import { asideAnswer } from "../play/opening.ts";
 import { NAMES } from "../play/players.ts";
-import { say } from "../play/typing.ts";
+import { say, skipAsides } from "../play/typing.ts";
 import { listed } from "../text.ts";
 
 function shown(value: Value): string {
@@ -35,10 +35,10 @@ export async function expectTurn(
     function: ref,
     args,
   });
-  if (turn.waiting && isPause(turn.output)) await turn.send("");
+  await skipAsides(turn);
   for (const pick of picks) if (turn.waiting) await say(turn, String(pick));
   const { stop } = turn;
-  const taken = turn.typed.filter((line) => line !== "");
+  const taken = turn.typed.filter((line) => /\d/.test(line));
   if (stop.kind === "returned" && stop.value === picks.at(-1) && taken.length === picks.length) {
     return;
   }
@@ -80,7 +80,7 @@ export async function sampleComputer(context: Context): Promise<Map<number, Valu
     const options = { seed: nextSeed(), cpuMs: context.patience.cpuMs };
     let steps: Step[] = await runnerOf(context).call(ref, Array(count).fill([left]), options);
     context.patience.observe(steps.at(-1)!);
-    if (steps[0].stop.kind === "waiting" && isPause(steps[0].output)) {
+    if (steps[0].stop.kind === "waiting" && asideAnswer(steps[0].output) === "") {
       const scripts = Array.from({ length: 90 }, () => ({ seed: nextSeed(), answers: [""] }));
       steps = (await replay(context, scripts, { kind: "function", function: ref, args: [left] }))
         .map((run) => run.steps.at(-1)!);

@@ -28,7 +28,9 @@ export function wayInto({ duels, solos, story }: Ways, mode: "duel" | "solo"): W
     both.every((answer) => answers.includes(answer))
   );
   const offered = pair &&
-    pair.every((answer) => new RegExp(`\\b${answer}\\b`, "i").test(choices[0]!.question));
+    pair.every((answer) =>
+      new RegExp(`\\b${answer}(?:\\b|p|es\\b|o\\b)`, "i").test(choices[0]!.question)
+    );
   if (offered) dialogue.fail(`Neither "${pair[0]}" nor "${pair[1]}" begins ${game}.`);
   const words = choices[0]!.question.replace(/[()[\]]/g, "").match(
     mode === "solo" ? /computer|cpu/gi : /human|friend/gi,

@@ -5,7 +5,16 @@ import { NAMES } from "../play/players.ts";
 import { type Incident, reportShortest } from "../play/survey.ts";
 import type { Played } from "../play/typing.ts";
 import { type Ending, judgeEndings } from "../play/winner.ts";
-import { counted, linesOf, listed, numbersOf, skeleton, withNumerals, wordsOf } from "../text.ts";
+import {
+  counted,
+  hasLetter,
+  linesOf,
+  listed,
+  numbersOf,
+  skeleton,
+  withNumerals,
+  wordsOf,
+} from "../text.ts";
 import { findCounter } from "./counter.ts";
 import { playPlans } from "./duel.ts";
 import { BEANS, untilOver, type Way } from "./learn.ts";
@@ -176,23 +185,19 @@ export function judgeSoloEnd(solo: Solo): void {
   }
 }
 
-/** What the program calls its computer player: the capitalised words of every announcement. */
+const NO_NAME = /^(?:the|you|your|there|now|beans?|it|el|la|le|l|der|die|il|o|a|de)$/;
+
+/** What the program calls its computer player: how every line that tells its pick begins. */
 function computerNames(solo: Solo): string[] {
-  const said = solo.rounds.filter(({ last }) => !last).map(({ output }) =>
-    new Set(
-      linesOf(output).filter((line) =>
-        /\d/.test(line) && !wordsOf(line).includes(NAMES[0].toLowerCase())
-      )
-        .flatMap((line) => line.match(/\p{Lu}\p{L}+/gu) ?? []),
-    )
+  const human = NAMES[0].toLowerCase();
+  const subjects = solo.rounds.filter(({ last }) => !last).map(({ output, taken }) =>
+    linesOf(output).filter((line) => spelt(line).includes(taken) && !wordsOf(line).includes(human))
+      .flatMap((line) => wordsOf(line).find((word) => hasLetter(word) && !NO_NAME.test(word)) ?? [])
   );
-  const first = solo.sample.replies[0].output.split("\n").slice(-3).join("\n");
-  return [...said[0] ?? []].filter((word) =>
-    said.every((words) => words.has(word)) && !first.includes(word)
-  )
-    .map((word) => word.toLowerCase()).filter((word) =>
-      !/^(?:the|you|your|there|now|beans?|el|la|le|der)$/.test(word)
-    );
+  const first = wordsOf(linesOf(solo.sample.replies[0].output).slice(-2).join(" "));
+  return (subjects[0] ?? []).filter((word) =>
+    !first.includes(word) && subjects.every((words) => words.includes(word))
+  );
 }
 
 export function judgeSoloWinner(solo: Solo): void {

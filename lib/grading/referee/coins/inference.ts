@@ -93,7 +93,7 @@ function slidesUnder(
   { read }: Reading,
   observations: Observation[],
 ): { slides: Slide[]; puzzles: number } {
-  const slides: Slide[] = [];
+  const [slides, copies]: Slide[][] = [[], []];
   let puzzles = 0;
   for (const observation of observations) {
     const [strip, after] = [read(observation.before), read(observation.after)?.squares];
@@ -104,10 +104,12 @@ function slidesUnder(
     const amount = strip.squares[index] - after[index];
     const slid = after.length === strip.squares.length && changed.length === 1;
     if ((slid || isCopy(strip.squares, after)) && amount > 0) {
-      slides.push({ observation, strip, move: { index, amount } });
+      (slid ? slides : copies).push({ observation, strip, move: { index, amount } });
     } else if (changed.length > 0 || after.length !== strip.squares.length) puzzles++;
   }
-  return { slides, puzzles };
+  return slides.length > 0
+    ? { slides, puzzles: puzzles + copies.length }
+    : { slides: copies, puzzles };
 }
 
 /** The best account of a reading's slides. Of two as good, the one nearer the handout. */

@@ -1,7 +1,7 @@
 /** What can still be said of a CoinStrip whose moves make no sense under any reading. */
 
 import type { Probe } from "../play/probes.ts";
-import { failIfFrozen, failIfLifeless } from "../play/unplayable.ts";
+import { failIfFrozen, failIfLifeless, Unplayable } from "../play/unplayable.ts";
 import type { Hypothesis } from "./inference.ts";
 import type { Study } from "./learn.ts";
 
@@ -20,7 +20,8 @@ function failIfCoinIgnored({ slides }: Hypothesis): void {
     if (!slides.every(({ strip, move }) => move.index === coinOf(strip.squares))) continue;
     const { observation } = slides.find(({ observation }) => observation.words[0] === "3") ??
       slides[0];
-    (observation as Probe).dialogue().fail(
+    throw new Unplayable(
+      (observation as Probe).dialogue(),
       `After "${
         observation.words.join(" ")
       }" ${which} moved, and so for every coin number tried. ` +

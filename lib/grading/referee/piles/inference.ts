@@ -38,7 +38,7 @@ export function inferPiles(gauge: Gauger, starts: string[], takings: Taking[]): 
     );
     return { name, own, keys: falling.find((keys) => keys.length > 0) ?? [] };
   });
-  const reached = named.filter(({ keys }) => keys.length > 0);
+  const reached = named.filter(({ own, keys }) => own.length > 1 && keys.length > 0);
   // A total falls with every pile. A pile falls with two names only if one is an alias.
   const isOwn = (key: string): boolean =>
     reached.filter(({ own }) => own.some((one) => fall(key, one) !== 0)).length <= 2;

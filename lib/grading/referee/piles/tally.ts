@@ -24,15 +24,20 @@ export function talliesIn(marked: string): Tally[] {
     .replace(/\bonce\b/g, "1").replace(/\btwice\b/g, "2");
   const tokens = text.match(/[\u{e000}\u{e001}]|\d+/gu) ?? [];
   const isMark = (token: string): boolean => !/\d/.test(token);
-  const beside = (side: number): Tally[] => {
+  // The number so many places from each name, with no other name between: a column of a table.
+  const beside = (offset: number): Tally[] => {
     const [first, second] = MARKS.map((mark) =>
-      tokens.flatMap((token, i) =>
-        token === mark && /\d/.test(tokens[i + side] ?? "") ? [Number(tokens[i + side])] : []
-      )
+      tokens.flatMap((token, i) => {
+        const between = offset > 0
+          ? tokens.slice(i + 1, i + 1 + offset)
+          : tokens.slice(Math.max(0, i + offset), i);
+        const found = token === mark && between.length === Math.abs(offset) &&
+          !between.some(isMark);
+        return found ? [Number(tokens[i + offset])] : [];
+      })
     );
-    return first.length > 0 && second.length > 0
-      ? [[first[0], second[0]], [first.at(-1)!, second.at(-1)!]]
-      : [];
+    if (first.length === 0 || second.length === 0) return [];
+    return [[first[0], second[0]], [first.at(-1)!, second.at(-1)!]];
   };
   const inOrder = tokens.flatMap((token, i): Tally[] => {
     if (isMark(token) || isMark(tokens[i + 1] ?? "")) return [];
@@ -47,7 +52,7 @@ export function talliesIn(marked: string): Tally[] {
   const each = /\b(?:each|both|apiece|all)\b/.test(text)
     ? numbersOf(text).map((n): Tally => [n, n])
     : [];
-  const named = [...beside(1), ...beside(-1)];
+  const named = [1, -1, 2, 3, 4].flatMap(beside);
   const adjacent = tokens.some((token, i) => isMark(token) && isMark(tokens[i + 1] ?? "0"));
   return [...named, ...named.length === 0 || adjacent ? inOrder : [], ...each];
 }

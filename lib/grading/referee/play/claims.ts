@@ -16,7 +16,7 @@ const WINS = anyOf(String.raw`
   wins? won(?!['’]t) winn?ers? winning congr[ae][td]\p{L}* grats victor\p{L}* champ(?:ion)?s?
   triumph\p{L}* prevail\p{L}* beats? (?:has_|have_)beaten defeats (?<!is_|was_|been_|are_)defeated(?!_by)
   outsmart\p{L}* outwit\p{L}* outplay\p{L}* takes?_the_(?:game|round|match|crown|prize)
-  (?:game|round|match|point)_(?:\d+_)?goes_to
+  (?:game|round|match|point|trophy|prize|crown)_(?:\d+_)?goes_to
   gana\p{L}* ganó felicidades enhorabuena gagn\p{L}* félicitations vainqueur gewinn\p{L}* gewonnen
   sieg\p{L}* glückwunsch vin[ct]\p{L}* venc\p{L}* ganh\p{L}* parabéns wint winnaar`);
 const LOSES = anyOf(String.raw`
@@ -24,7 +24,7 @@ const LOSES = anyOf(String.raw`
   pierde\p{L}* perd\p{L}* perso verlier\p{L}* verloren verliest`);
 /** What is said to a winner or a loser without saying which they are. */
 const CHEERS = anyOf(String.raw`well_done well_played good_job great_job nice_(?:job|work) bravo
-  hoo?ray hurrah yay 🏆 🎉 👑 🥇`);
+  take_a_bow kudos trophy is_yours hoo?ray hurrah yay 🏆 🎉 👑 🥇`);
 const CONSOLES = anyOf(String.raw`sorry better_luck too_bad tough_luck bad_luck nice_try`);
 const STUCK = anyOf(String.raw`stuck nothing no_(?:more_|legal_|valid_)*moves? out_of_moves
   can(?:not|['’]?t)_move`);

@@ -68,7 +68,7 @@ export function endingOf(match: Match, players: Players | null, naming: Naming):
     dialogue: match.conversation,
     text: dialect.prompts.news(output),
     winner: rules.lastMoveWins ? last : opponent(last),
-    you: match.isFinished ? mover : undefined,
+    you: mover,
     reason: `${naming.names[last]} ${verb}`,
   };
 }

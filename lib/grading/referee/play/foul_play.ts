@@ -25,6 +25,8 @@ export interface Foul {
   story: string;
   /** A program may as well make sense of it, as of `1.5`. Only a crash is then a fault. */
   lenient?: boolean;
+  /** How often to type it, if more than once. */
+  times?: number;
 }
 
 /** A foul that suits the position, if there is one. `variant` counts the trials. */
@@ -70,7 +72,9 @@ async function attempt(match: Match, foul: Foul, recovery: Recovery): Promise<Tr
   const next = dialect.after(match.board, move).position;
   if (movable(rules, next).length === 0 || rules.isSettled(next)) return null;
   const typed = foul.words.join(dialect.separator).replace("\n", '", then "');
-  const story = `With ${rules.describe(position)}, ${foul.story} (typed "${typed}")`;
+  const story = `With ${rules.describe(position)}, ${foul.story} (typed "${typed}"${
+    foul.times ? ", and again when refused" : ""
+  })`;
   const trial = (outcome: Trial["outcome"], problem?: string): Trial => ({
     match,
     story,
@@ -78,10 +82,16 @@ async function attempt(match: Match, foul: Foul, recovery: Recovery): Promise<Tr
     problem,
   });
   const asked = match.outputs.at(-1)!;
-  const { output, stop } = await match.type(
-    foul.words,
-    foul.words[0] !== dialect.words(match.board, move)[0],
-  );
+  const doubtful = foul.words[0] !== dialect.words(match.board, move)[0];
+  let { output, stop } = await match.type(foul.words, doubtful);
+  for (let time = 1; time < (foul.times ?? 1) && stop.kind === "waiting"; time++) {
+    const shown = dialect.read(output, match.board);
+    if (shown && !samePosition(shown.position, position)) break;
+    ({ output, stop } = await match.type(
+      match.asksSecond ? foul.words.slice(1) : foul.words,
+      doubtful,
+    ));
+  }
   if (!match.conversation.waiting) {
     const offered = foul.words.join("").trim() === "" &&
       /\b(?:blank|empty|nothing)\b/i.test(match.outputs[0]);
@@ -101,6 +111,12 @@ async function attempt(match: Match, foul: Foul, recovery: Recovery): Promise<Tr
     return { ...trial("refused"), outputs: { asked, refusal: output, next: match.reply.output } };
   }
   if (over) return trial("accepted", "the program ended the game");
+  if (
+    !shown && !foul.lenient && dialect.prompts.isOrdinary(output) &&
+    dialect.prompts.isOrdinary(match.reply.output)
+  ) {
+    return trial("accepted", "the program went on as after a legal move, and its board was spoilt");
+  }
   if (!match.conversation.waiting && (plain || insisted)) {
     return trial("stopped", `at the next legal move the program ${describeStop(match.reply.stop)}`);
   }

@@ -21,10 +21,20 @@ const YES_OR_NO = /\by(?:es)?\s*(?:\/|or|,)\s*no?\b|\(y\)|\bs[ií]?\s*\/\s*no?\b
 const PAUSE = /\b(?:press|hit|push|tap)\W+(?:the\W+)?(?:enter|return|any key)\b|\[enter\]/i;
 
 /** Whether the program only waits for Enter, and offers no other choice. */
-export function isPause(output: string): boolean {
+function isPause(output: string): boolean {
   const question = questionOf(output);
   return PAUSE.test(question) &&
     !/\b(?:or|type|and press|then press|quit|exit|again|another|default)\b/i.test(question);
+}
+
+/** The answer to a question that only holds a move up: Enter at a pause, yes to "are you sure?". */
+export function asideAnswer(output: string): string | null {
+  if (isPause(output)) return "";
+  const question = questionOf(output);
+  return YES_OR_NO.test(question) &&
+      /\b(?:sure|confirm|correct|is that (?:ok|right))/i.test(question)
+    ? "y"
+    : null;
 }
 
 /** Whether a question is plainly one of those that come before a game. */

@@ -11,12 +11,14 @@ const ANOTHER_GAME =
 export class Prompts {
   readonly #lines: Set<string>;
   readonly #questions: string[];
+  readonly #fewestLines: number;
 
   /** From outputs that ask for a move. Of a game's first, which may hold rules, only the question counts. */
   constructor(outputs: string[], firsts: string[] = []) {
     const questions = [...outputs, ...firsts].map((output) => skeleton(questionOf(output)));
     this.#lines = new Set([...outputs.flatMap(linesOf).map(skeleton), ...questions]);
     this.#questions = [...new Set(questions)];
+    this.#fewestLines = Math.min(...outputs.map((output) => linesOf(output).length));
   }
 
   /** How like a known question an output's is, from 0 to 1. */
@@ -27,6 +29,12 @@ export class Prompts {
 
   asks(output: string): boolean {
     return this.likeness(output) >= 0.6 || !hasLetter(this.news(output));
+  }
+
+  /** Whether an output has the words and the length that follow an accepted move. */
+  isOrdinary(output: string): boolean {
+    return linesOf(output).length >= Math.max(2, this.#fewestLines) &&
+      !hasLetter(this.news(output));
   }
 
   /** The lines of an output that ordinary moves do not bring. */

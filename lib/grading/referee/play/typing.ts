@@ -4,7 +4,7 @@ import type { Context } from "../../context.ts";
 import { Conversation, Dialogue, replay } from "../../dialogue.ts";
 import type { Script, Step } from "../../runners/runner.ts";
 import { readable } from "../text.ts";
-import { isPause, outputSoFar } from "./opening.ts";
+import { asideAnswer, outputSoFar } from "./opening.ts";
 
 /** Starts the program and gives it the answers that come before its game, while it takes them. */
 export async function begin(
@@ -17,16 +17,20 @@ export async function begin(
   return conversation;
 }
 
-/** Types a line, and Enter at any pause. Gives all that the program printed in reply. */
-export async function say(conversation: Conversation, line: string): Promise<Step> {
-  let output = await conversation.send(line);
-  for (
-    let pauses = 0;
-    pauses < 3 && conversation.waiting && isPause(conversation.output);
-    pauses++
-  ) {
-    output += "\n" + await conversation.send("");
+/** Answers any pauses and confirmations, and gives what the program printed after them. */
+export async function skipAsides(conversation: Conversation): Promise<string> {
+  let output = "";
+  for (let asides = 0; asides < 3 && conversation.waiting; asides++) {
+    const answer = asideAnswer(readable(conversation.output));
+    if (answer === null) break;
+    output += "\n" + await conversation.send(answer);
   }
+  return output;
+}
+
+/** Types a line, and gets past any asides. Gives all that the program printed in reply. */
+export async function say(conversation: Conversation, line: string): Promise<Step> {
+  const output = await conversation.send(line) + await skipAsides(conversation);
   return { output: readable(output), stop: conversation.stop };
 }
 
@@ -71,7 +75,7 @@ export async function playScripts(
       output: readable(step.output),
     }));
     played.push(
-      later.some(({ output }) => isPause(output))
+      later.some(({ output, stop }) => stop.kind === "waiting" && asideAnswer(output) !== null)
         ? await playLive(context, opening, scripts[index])
         : {
           replies: [{ output: outputSoFar(run, start), stop: run.steps[start].stop }, ...later],

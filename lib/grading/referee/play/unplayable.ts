@@ -1,7 +1,9 @@
 /** Faults that can be proved of a program whose game the referee could not learn. */
 
-import { linesOf, numbersOf, questionOf } from "../text.ts";
-import { findPlayers } from "./players.ts";
+import { Verdict } from "../../check.ts";
+import type { Dialogue } from "../../dialogue.ts";
+import { hasLetter, isNumeral, linesOf, numbersOf, questionOf, wordsOf } from "../text.ts";
+import { findPlayers, withPlainPlayers } from "./players.ts";
 import type { Probe } from "./probes.ts";
 
 /** Fails if the program is mute, or stops at every move however it is typed. */
@@ -22,11 +24,29 @@ function boardLines(start: string, starts: string[]): string[] {
   return linesOf(start).filter((line) => starts.some((other) => !linesOf(other).includes(line)));
 }
 
-/** The probes after which the program asked the other player, so that it took them for moves. */
+/**
+ * Sends a check to a person because the game cannot be played, and carries the proof of why. The
+ * check on legal moves fails on that proof, so that the one fault costs the one check.
+ */
+export class Unplayable extends Verdict {
+  constructor(readonly dialogue: Dialogue, readonly proof: string) {
+    super("review", `${proof} So this could not be tried. Would it work otherwise?`, {
+      transcript: dialogue.transcript,
+    });
+  }
+}
+
+/** The probes after which the same question was put to the other player, as after a move. */
 function turnPassing(probes: Probe[]): Probe[] {
   return probes.filter(({ before, after }) => {
     const players = findPlayers(Array(3).fill([before, after, before, after]));
-    return players?.inQuestion === true && /\p{L}/u.test(players.title ?? players.labels[0]);
+    if (!players?.inQuestion || !hasLetter(players.title ?? players.labels[0])) return false;
+    const [asked, next] = [before, after].map((output) =>
+      wordsOf(withPlainPlayers(questionOf(output))).filter((word) =>
+        !players.labels.includes(word) && !isNumeral(word)
+      ).join(" ")
+    );
+    return asked === next;
   });
 }
 
@@ -34,12 +54,11 @@ function turnPassing(probes: Probe[]): Probe[] {
 export function failIfFrozen(probes: Probe[], starts: string[], advice: string): void {
   const passing = turnPassing(probes).filter(({ before }) => boardLines(before, starts).length > 0);
   if (passing.length < 3) return;
-  const fail = (what: string, rule: string): never =>
-    passing[0].dialogue().fail(
-      `After "${
-        passing[0].words.join(" ")
-      }" the turn passed, but ${what}, and so for every move tried. ${rule}`,
-    );
+  const fail = (what: string, rule: string): never => {
+    const [{ dialogue, words }] = passing;
+    const story = `After "${words.join(" ")}" the turn passed, but ${what}`;
+    throw new Unplayable(dialogue(), `${story}, and so for every move tried. ${rule}`);
+  };
   const repeats = ({ before, after }: Probe): boolean =>
     boardLines(before, starts).every((line) => linesOf(after).includes(line));
   if (passing.every(repeats)) fail("the board stayed as it was", advice);

@@ -24,6 +24,9 @@ export interface Naming {
   lastMoveWins: boolean;
 }
 
+const ENGLISH = /\b(?:the|you|is|has|was|game|last|takes|took|congratulations|wins?|winner)\b/;
+const DENIAL = /\b(?:no|not|cannot|nothing|stuck|other|opponent|turn|out of)\b|n't/;
+
 export type Announcement = "right" | "wrong" | "both" | "unclear" | "nameless";
 
 /** How an ending's words compare with its true winner. */
@@ -40,7 +43,7 @@ export function announcement(
       ...naming,
       mentions: you === 0 ? mentions : [mentions[1], mentions[0]],
     });
-    return said === "right" || /\byou (?:took|picked|removed|made)\b/.test(marked)
+    return said === "right" || /\byou (?:took|picked|removed|made|left)\b/.test(marked)
       ? said
       : "unclear";
   }
@@ -48,13 +51,16 @@ export function announcement(
   const [right, wrong] = [true, false].map((is) =>
     claims.filter((c) => (c.winner === winner) === is)
   );
-  if (wrong.length === 0) return right.length > 0 ? "right" : "unclear";
+  // Where the last move wins, an ending in English that speaks of one player only, and denies nothing, is theirs.
+  const alone = (player: Player): boolean =>
+    naming.lastMoveWins && named.join("") === MARKS[player] && ENGLISH.test(marked) &&
+    !DENIAL.test(marked);
+  if (wrong.length === 0) return right.length > 0 || alone(winner) ? "right" : "unclear";
   const stated = wrong[0].strength !== "near";
   if (right.length > 0) {
     return stated && right.some(({ wording }) => wording === wrong[0].wording) ? "both" : "unclear";
   }
-  const onlyLoser = naming.lastMoveWins && wrong[0].strength === "near" &&
-    named.join("") === MARKS[opponent(winner)] && !/\b(?:no|not|other|opponent)\b|n't/.test(marked);
+  const onlyLoser = alone(opponent(winner));
   return stated || onlyLoser ? "wrong" : "unclear";
 }
 
