@@ -14,6 +14,11 @@ type Factory = (imports: object) => (hooks: Hooks, ticker: Ticker) => unknown;
 
 const FRAME = /student-(\d+)-(program|library):(\d+):(\d+)/g;
 
+/** TypeScript as JavaScript. Deno has the mode "transform", which Node's newer types leave out. */
+function transform(source: string, sourceMap: boolean): string {
+  return stripTypeScriptTypes(source, { mode: "transform", sourceMap } as object);
+}
+
 function remembered<K, V>(map: Map<K, V>, key: K, make: () => V): V {
   if (!map.has(key)) map.set(key, make());
   return map.get(key)!;
@@ -55,7 +60,7 @@ export class Compiler {
     const isLive = this.bundle.live && module.links.some(({ origin }) => "module" in origin);
     const binding = isLive ? "with($$i)" : `const{${[...locals]}}=$$i;`;
     try {
-      const code = stripTypeScriptTypes(module[form], { mode: "transform" });
+      const code = transform(module[form], false);
       return new vm.Script(
         `(function($$i){${binding}return(0,\n${code.replace(/;\s*$/, "")}\n)})`,
         {
@@ -75,8 +80,7 @@ export class Compiler {
       const module = this.bundle.modules[Number(index)];
       if (!module || module.role === "std") continue;
       const map = remembered(this.#sourceMaps, index + form, () => {
-        const options = { mode: "transform", sourceMap: true } as const;
-        const code = stripTypeScriptTypes(module[form as Form], options);
+        const code = transform(module[form as Form], true);
         const bytes = Uint8Array.fromBase64(code.slice(code.lastIndexOf(",") + 1).trim());
         return new SourceMap(JSON.parse(new TextDecoder().decode(bytes)));
       });
