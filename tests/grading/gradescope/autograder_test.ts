@@ -1,5 +1,5 @@
 import { cpSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { z } from "zod";
 import { autograderZip } from "../../../lib/grading/gradescope/archive.ts";
@@ -139,4 +139,22 @@ testWith(JAVA_TOOLS, "run_autograder keeps Java from the grader and the results"
     outputOf(await run(root)),
     `control:${control} grader:no metadata:no results:no swap:no`,
   );
+});
+
+testWith([...TOOLS, "ps"], "run_autograder runs TypeScript as nobody, if it is root", async () => {
+  using root = layout("ex5-9");
+  root.write({ "submission/Methods.ts": "function isSquare(n: number) { while (true); }" });
+  const host = pathToFileURL(Deno.realPathSync(root.path("source"))).href;
+  const uids = new Set<number>();
+  let running = true;
+  const results = run(root).finally(() => running = false);
+  while (running) {
+    const { stdout } = await new Deno.Command("ps", { args: ["-eww", "-o", "uid=,args="] })
+      .output();
+    for (const line of new TextDecoder().decode(stdout).split("\n")) {
+      if (line.includes(host)) uids.add(parseInt(line));
+    }
+  }
+  assertMatch(outputOf(await results), /isSquare.*endless loop/);
+  assert(uids.has(Deno.uid() === 0 ? 65534 : Deno.uid()!), `Its users were ${[...uids]}.`);
 });

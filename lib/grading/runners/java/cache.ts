@@ -5,8 +5,8 @@ import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf, UsageError } from "../../errors.ts";
+import { runAsUser } from "../run_as.ts";
 import { type Jdk, statOf, toolOf } from "./jdk.ts";
-import { runAsUser } from "./sandbox.ts";
 
 export const HOST_JAR = "host.jar";
 

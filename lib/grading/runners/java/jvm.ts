@@ -2,10 +2,11 @@
 
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
+import { asUser } from "../run_as.ts";
 import { digest, HOST_JAR, hostFolder, makeOnce } from "./cache.ts";
 import { findJdk, type Jdk, statOf, toolOf } from "./jdk.ts";
 import { HEAP_MB } from "./limits.ts";
-import { asUser, findBubblewrap, inSandbox, SANDBOX_SCRATCH } from "./sandbox.ts";
+import { findBubblewrap, inSandbox, SANDBOX_SCRATCH } from "./sandbox.ts";
 
 /** One of the hosts. */
 export interface Role {

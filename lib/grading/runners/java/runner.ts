@@ -6,12 +6,13 @@ import { decodeText } from "../../intake/text.ts";
 import { HostProcess } from "../host_process.ts";
 import { HostedRunner } from "../hosted_runner.ts";
 import { DATA_BYTES, LAUNCH_CPU_MS } from "../limits.ts";
+import { runAsUser } from "../run_as.ts";
 import type { Runner, RunnerInput } from "../runner.ts";
 import { warmUpCheckstyle } from "./checkstyle.ts";
 import { compile, type CompilerInput, type Packed, trainingInput } from "./compiler.ts";
 import { jvmCommand, type Role } from "./jvm.ts";
 import { HEAP_MB, HOST_LIMITS, LIBRARY_BYTES } from "./limits.ts";
-import { failureToStart, runAsUser } from "./sandbox.ts";
+import { failureToStart } from "./sandbox.ts";
 import { WarmTool } from "./warm_tool.ts";
 
 /** The host stops runaway code itself. This leaves room for its compiler and collector threads. */

@@ -24,38 +24,6 @@ const DEVICES = ["/dev/null", "/dev/random", "/dev/urandom"];
 const RISK = "To run students' Java without it, and so with access to your files and network, " +
   "add --unsandboxed.";
 
-export interface User {
-  uid: number;
-  gid: number;
-}
-
-/** Whom `LABS_RUN_AS=<uid>:<gid>` names, for a grader that runs as root. Null if it is not set. */
-export function runAsUser(): User | null {
-  const value = Deno.env.get("LABS_RUN_AS");
-  if (!value) return null;
-  const [, uid, gid] = /^([1-9]\d{0,8}):(\d{1,9})$/.exec(value) ?? [];
-  if (!uid) {
-    throw new UsageError(`LABS_RUN_AS must be <uid>:<gid>, and not root's. It is "${value}".`);
-  }
-  if (Deno.uid() !== 0) throw new UsageError("LABS_RUN_AS works only when labs runs as root.");
-  return { uid: Number(uid), gid: Number(gid) };
-}
-
-/** What goes before a command so that it runs as that user, if there is one. */
-export function asUser(): string[] {
-  const user = runAsUser();
-  if (!user) return [];
-  const setpriv = findOnPath("setpriv");
-  if (!setpriv) throw new UsageError("LABS_RUN_AS needs setpriv: apt install util-linux.");
-  return [
-    setpriv,
-    `--reuid=${user.uid}`,
-    `--regid=${user.gid}`,
-    "--clear-groups",
-    "--no-new-privs",
-  ];
-}
-
 /** The path of bubblewrap. Throws a `UsageError` if there is none. */
 export function findBubblewrap(): string {
   const bwrap = findOnPath("bwrap");

@@ -3,6 +3,7 @@
 import { HostProcess } from "../host_process.ts";
 import { HostedRunner } from "../hosted_runner.ts";
 import { LAUNCH_CPU_MS, SHORT_GRACE_MS } from "../limits.ts";
+import { asUser, runAsUser } from "../run_as.ts";
 import type { Runner, RunnerInput } from "../runner.ts";
 import type { Bundle } from "./bundle.ts";
 
@@ -23,8 +24,13 @@ function spawnHost(graceMs?: number): HostProcess {
     const value = Deno.env.get(name);
     if (value) env[name] = value;
   }
-  const args = ["run", ...FLAGS, import.meta.resolve("./host/main.ts")];
-  return new HostProcess({ command: Deno.execPath(), args, env, graceMs, childless: true });
+  const [main, user] = [import.meta.resolve("./host/main.ts"), runAsUser()];
+  const [command, ...args] = [
+    ...asUser({ setsOwnUid: true }),
+    ...[Deno.execPath(), "run", ...FLAGS],
+    ...user ? ["--allow-sys", main, `${user.uid}`] : [main],
+  ];
+  return new HostProcess({ command, args, env, graceMs, childless: true });
 }
 
 async function prepare(host: HostProcess, bundle: Bundle): Promise<HostProcess> {

@@ -9,6 +9,13 @@ import { ROOT, setDataFiles } from "./files.ts";
 import { sealRealm } from "./seal.ts";
 import { Server } from "./server.ts";
 
+// Under `LABS_RUN_AS`, only root can read these modules. Now that they are loaded, the host gives
+// up root, and the permission that this takes, before it reads any of the submission.
+if (Deno.args.length > 0) {
+  process.setuid!(Number(Deno.args[0]));
+  Deno.permissions.revokeSync({ name: "sys" });
+}
+
 const bundle = receive<Bundle>();
 setDataFiles(bundle.data);
 const server = new Server(bundle);
