@@ -42,7 +42,7 @@ for (const [download, languages] of CLASSES) {
     const texts = students.map((one) => dir.read(`out/reports/${idOf(one, download)}.json`));
     const reports: Report[] = texts.map((text) => JSON.parse(text));
     const rows = dir.read("out/gradebook.csv").trimEnd().split("\n").slice(-students.length);
-    for (const [index, { language, kind: { name, fault }, late }] of students.entries()) {
+    for (const [index, { language, kind: { name, fault, note }, late }] of students.entries()) {
       await t.step(`${name}, in ${language}`, () => {
         const [report, twin] = [reports[index], reports[languages.indexOf(language)]];
         assertEquals([twin.score, report.language], [100, language]);
@@ -53,6 +53,13 @@ for (const [download, languages] of CLASSES) {
           assertMatch(failed.map(({ message }) => message).join("\n"), fault.cause);
           assert(totals(failed).maxScore > 0 && texts[index].length < 300_000);
         }
+        if (fault?.check) {
+          const [id, dialogue] = fault.check;
+          const { status, transcript } = report.checks.find((check) => check.id === id)!;
+          assertEquals(status, "failed");
+          assertMatch(transcript.map(({ text }) => text).join("\n"), dialogue);
+        }
+        if (note) assertMatch(report.notes.join("\n"), note);
         const grade = Number(rows[index].split(",").at(download === "canvas" ? -2 : -5));
         assert(Math.abs(grade - report.score / 5) < 0.0051, rows[index]);
       });

@@ -11,7 +11,14 @@ export interface HandInKind {
   name: string;
   make(clean: Clean, language: Language): Files;
   /** The one exercise that loses points, and what its report must say. Otherwise none does. */
-  fault?: { exercise: string; cause: RegExp };
+  fault?: {
+    exercise: string;
+    cause: RegExp;
+    /** A check that must fail, and what its dialogue must show. */
+    check?: [id: string, dialogue: RegExp];
+  };
+  /** What one of the report's notes must say. */
+  note?: RegExp;
 }
 
 export const bytesOf = (content: string | Uint8Array): Uint8Array =>
@@ -92,6 +99,7 @@ export const HAND_IN_KINDS: HandInKind[] = [
       ...filesOf({ Nim: clean.Nim.replace("pick > 3", "pick > 4") }, language),
       ...filesOf(clean, language, (stem, ext) => `${stem}-1.${ext}`),
     }),
+    note: /Nim-1\.\w+, the newest/,
   },
   {
     name: "wrapper-and-junk",
@@ -141,7 +149,7 @@ export const HAND_IN_KINDS: HandInKind[] = [
   {
     name: "endless-loop",
     make: inIsSquare("while (n === n) {}", "while (n == n) { }"),
-    fault: { exercise: "number", cause: /loop|time|for ever|never/i },
+    fault: { exercise: "number", cause: /loop|for ever/i },
   },
   {
     name: "does-not-compile",
@@ -172,7 +180,12 @@ export const HAND_IN_KINDS: HandInKind[] = [
   {
     name: "hangs-after-bad-input",
     make: editing("Nim", [REFUSAL, "while (pick < 1) { }"]),
-    fault: { exercise: "nim", cause: /loop|time|for ever|never/i },
+    fault: { exercise: "nim", cause: /loop|for ever/i, check: ["nim/rejects-zero", /\b0\b/] },
+  },
+  {
+    name: "floods-after-bad-input",
+    make: editing("Nim", [REFUSAL, "while (pick < 1) { $& }"]),
+    fault: { exercise: "nim", cause: /too much output/, check: ["nim/rejects-zero", /must pick/] },
   },
   {
     name: "off-by-one",
@@ -180,11 +193,24 @@ export const HAND_IN_KINDS: HandInKind[] = [
     fault: { exercise: "nim2", cause: /\b4\b/ },
   },
   {
+    name: "one-short",
+    make: editing("Nim2", ["Math.min(3, left))", "Math.min(2, left))"]),
+    fault: { exercise: "nim2", cause: /never (?:returned|took) 3/ },
+  },
+  {
+    name: "crashes-early",
+    make: editing("Nim", ["  let beans =", '  "".repeat(-1);\n$&'], [
+      'System.out.print("How many beans to start? ");',
+      '"".repeat(-1);',
+    ]),
+    fault: { exercise: "nim", cause: /crashed/, check: ["nim/legal-picks", /enter your name/] },
+  },
+  {
     name: "ends-early",
     make: editing("Nim", ["  let beans =", "  Deno.exit(0);\n$&"], [
       'System.out.print("How many beans to start? ");',
       "System.exit(0);",
     ]),
-    fault: { exercise: "nim", cause: /ended|exit/i },
+    fault: { exercise: "nim", cause: /ended/, check: ["nim/legal-picks", /enter your name/] },
   },
 ];

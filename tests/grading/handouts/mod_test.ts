@@ -37,8 +37,10 @@ async function assertEarnsNothing(language: Language): Promise<void> {
       for (const { id, kind, status, message } of report.checks) {
         // CoinStrip's two rules of style are about its declarations, which the starter gives.
         const isGiven = kind === "style" && report.assignment === "coinstrip";
-        assertEquals(status, isGiven ? "passed" : expected[kind], `${id}: ${message}`);
-        if (kind === "written") assertStringIncludes(message, "NOT WRITTEN YET");
+        const isTemplate = id === "design/handed-in";
+        const wanted = isGiven ? "passed" : isTemplate ? "failed" : expected[kind];
+        assertEquals(status, wanted, `${id}: ${message}`);
+        if (kind === "written") assertStringIncludes(message, "No answer was found");
       }
     }
   } finally {
