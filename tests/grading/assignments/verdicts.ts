@@ -1,6 +1,7 @@
 /** Grades the behaviour of one exercise, for a submission made of a few texts. */
 
 import { assertEquals } from "@std/assert";
+import { ASSIGNMENTS } from "../../../lib/grading/assignments/mod.ts";
 import { type GradeOptions, gradeSubmission } from "../../../lib/grading/grade.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
 import type { CheckResult } from "../../../lib/grading/report.ts";
@@ -14,6 +15,10 @@ const FILES: Record<string, string> = {
   factors: "Factors.ts",
   triangles: "Triangles.ts",
   pascal: "Pascal.ts",
+  nim: "Nim.ts",
+  nim2: "Nim2.ts",
+  "coin-strip": "CoinStrip.ts",
+  "pile-nim": "PileNim.ts",
 };
 
 export async function checksOf(
@@ -22,7 +27,8 @@ export async function checksOf(
   options: GradeOptions = {},
 ): Promise<CheckResult[]> {
   const files = typeof code === "string" ? { [FILES[exercise] ?? "Methods.ts"]: code } : code;
-  const assignment = exercise === "number" ? "lab07" : "ex5-9";
+  const assignment =
+    ASSIGNMENTS.find(({ exercises }) => exercises.some(({ id }) => id === exercise))!.id;
   try {
     const { checks } = await gradeSubmission(assignment, submissionOf("ada", files), {
       only: [exercise],

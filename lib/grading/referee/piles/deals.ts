@@ -14,7 +14,7 @@ export function deal(game: PileGame): Promise<Deal[]> {
 
 /** The numeral that always stands just before a pile's size or sticks, if there is one. */
 function labelOf({ keys }: Pile): string | undefined {
-  return keys.map((key) => /^\S+ (\d) _$/.exec(key)?.[1]).find((label) => label !== undefined);
+  return keys.map((key) => /^\S+ (\d)\W? _$/.exec(key)?.[1]).find((label) => label !== undefined);
 }
 
 export function judgeFourPiles({ piles, takings }: PileGame, deals: Deal[]): void {

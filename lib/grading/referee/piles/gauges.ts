@@ -10,6 +10,9 @@ export type Gauges = Map<string, number>;
 
 export const isWritten = (key: string): boolean => key.startsWith("#");
 
+/** Whether a key finds its line by how many like it follow. */
+export const isOrdinal = (key: string): boolean => key.includes(" @ ");
+
 const withoutJoiners = (text: string): string =>
   text.replace(/\u200d.|[\p{M}\p{Emoji_Modifier}]/gu, "");
 const escaped = (mark: string): string => `\\u{${mark.codePointAt(0)!.toString(16)}}`;
@@ -41,7 +44,7 @@ function gaugeTokens(
   const repeats = new Map<string, number>();
   const keep = (key: string, value: number): unknown => into.has(key) || into.set(key, value);
   for (const tokens of lines.toReversed()) {
-    const shape = tokens.map((token) => /\d$/.test(token) ? "#" : token.replace(/(?<=..)s$/, ""))
+    const shape = tokens.map((token) => /\d/.test(token) ? "#" : token.replace(/(?<=..)s$/, ""))
       .join(" ");
     const repeat = repeats.get(shape) ?? 0;
     repeats.set(shape, repeat + 1);
@@ -59,10 +62,9 @@ function gaugeTokens(
   }
 }
 
+/** A numeral keeps the sign that follows it, which tells the label in `1=1` from the size. */
 const tokensOf = (line: string): string[] =>
-  line.toLowerCase().match(/\p{L}+|(?<![\p{L}\d-])-\d+|=?=\d+|\d+/gu)?.map((t) =>
-    t.replace(/^=(?=\d)/, "")
-  ) ?? [];
+  line.toLowerCase().match(/\p{L}+|==\d+|(?:(?<![\p{L}\d-])-)?\d+[:=)\]]?/gu) ?? [];
 
 function gaugeColumns(lines: string[], mark: string, into: Gauges): void {
   for (const line of lines.filter((line) => line.includes(mark))) {
@@ -93,7 +95,7 @@ export function gaugerFor(starts: string[]): (output: string) => Gauges {
     const written = lines.map((line) =>
       tokensOf(letters.reduce((text, run) => text.replace(run, " "), line))
     );
-    gaugeTokens(written, "#", (token) => /^-?\d+$/.test(token) ? Number(token) : null, gauges);
+    gaugeTokens(written, "#", (token) => /^-?\d/.test(token) ? parseInt(token) : null, gauges);
     marks.forEach((mark, index) => {
       const marked = lines.filter((line) => line.includes(mark));
       runs[index].forEach((run, spacing) => {

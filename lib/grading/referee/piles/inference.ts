@@ -2,7 +2,7 @@
 
 import type { Position } from "../play/match.ts";
 import { numbersOf } from "../text.ts";
-import { type Gauges, isWritten } from "./gauges.ts";
+import { type Gauges, isOrdinal, isWritten } from "./gauges.ts";
 
 /** A move that was tried: the output before it and after it. */
 export interface Taking {
@@ -82,7 +82,10 @@ export function readPiles(
     return seen.every((values) => values.length > 0) ? seen.map(([value]) => value) : null;
   }
   const shown = seen.map((values, pile) => {
-    const gone = expected[pile] === 0 && values.length < piles[pile].keys.length;
+    // A key that counts lines goes missing when any pile is emptied, so the others say more.
+    const { keys } = piles[pile];
+    const telling = keys.every(isOrdinal) ? keys : keys.filter((key) => !isOrdinal(key));
+    const gone = expected[pile] === 0 && telling.some((key) => !gauges.has(key));
     return gone || values.includes(expected[pile]) ? expected[pile] : values[0] ?? 0;
   });
   const standing = expected.filter((sticks) => sticks > 0);

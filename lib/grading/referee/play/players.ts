@@ -1,6 +1,6 @@
 /** Finds how a program calls its players: by the word that alternates from move to move. */
 
-import { byFrequency, isNumeral, remembering, withNumerals, wordsOf } from "../text.ts";
+import { byFrequency, isNumeral, linesOf, remembering, withNumerals, wordsOf } from "../text.ts";
 import { commonSlots, type Slots, slotsOf } from "./slots.ts";
 
 export type Player = 0 | 1;
@@ -17,7 +17,7 @@ export interface Players {
   title: string | null;
   /** Whose move an output asks for, if it says. */
   mover(output: string): Player | null;
-  /** False when the label might as well be of the player who has just moved. */
+  /** False when the label might as well be of the player who is waiting. */
   sure: boolean;
   /** Whether it stands in the question itself, so that the first output has it too. */
   inQuestion: boolean;
@@ -86,8 +86,8 @@ function titleOf(slot: string, label: string, outputs: string[]): string | null 
   if (!isShort(label)) return null;
   const [, before] = /(\S+) _$/.exec(slot) ?? [];
   const after = /^_ (\S+)/.exec(slot)?.[1];
-  const titles = outputs.flatMap((output) => {
-    const words = wordsOf(withPlainPlayers(output));
+  const titles = outputs.flatMap(linesOf).flatMap((line) => {
+    const words = [...wordsOf(withPlainPlayers(line)), "$"];
     return words.filter((word, i) =>
       words[i + 1] === label &&
       (before ? word.startsWith(before) : words[i + 2]?.startsWith(after!))
@@ -107,11 +107,17 @@ export function findPlayers(outputs: string[][]): Players | null {
   const games = outputs.filter((game) => game.length > 2).map((game) => game.map(read));
   const steps = games.flatMap((game) => game.slice(1));
   if (steps.length < 6) return null;
-  const best = commonSlots(steps)
-    .map((slot) => candidate(slot, games))
-    .reduce<Candidate | null>((a, b) => merit(b) > (a ? merit(a) : 0) ? b : a, null);
-  if (!best) return null;
-  const labels = best.labels.slice(0, 2).sort() as [string, string];
+  const ranked = commonSlots(steps).map((slot) => candidate(slot, games))
+    .filter((one) => merit(one) > 0).sort((a, b) => merit(b) - merit(a));
+  if (ranked.length === 0) return null;
+  const labels = ranked[0].labels.slice(0, 2).sort() as [string, string];
+  const opener = ({ slot }: Candidate): string | undefined => games[0][0].get(slot);
+  // "Ben waits. Go, Ada!" names both. The one who is named player 1 is then taken to move first.
+  const rival = ranked.find((other) =>
+    ranked[0].inQuestion && other.inQuestion && other.alternation >= 0.9 &&
+    labels.includes(opener(other)!) && opener(other) !== opener(ranked[0])
+  );
+  const best = rival && opener(rival) === labels[0] ? rival : ranked[0];
   const [second, ...others] = new Set(games.map((game) => game[1].get(best.slot)));
   // Outside a question, the label after the first move is of the player who made it if it is 1.
   const ordered = others.length === 0 && labels.every((label) => isShort(label) || isName(label));
@@ -119,7 +125,7 @@ export function findPlayers(outputs: string[][]): Players | null {
   return {
     labels,
     title: titleOf(best.slot, labels[0], outputs.flat().slice(0, 12)),
-    sure: best.inQuestion || ordered,
+    sure: (best.inQuestion && !rival) || ordered,
     inQuestion: best.inQuestion,
     mover(output: string): Player | null {
       const player = labels.indexOf(read(output).get(best.slot) ?? "");
