@@ -1,7 +1,7 @@
 import { assert } from "@std/assert";
 import * as fc from "fast-check";
 import { findCounter } from "../../../lib/grading/referee/beans/counter.ts";
-import { infer } from "../../../lib/grading/referee/coins/inference.ts";
+import { inferFrom } from "../../../lib/grading/referee/coins/inference.ts";
 import { gaugerFor } from "../../../lib/grading/referee/piles/gauges.ts";
 import { inferPiles, readPiles } from "../../../lib/grading/referee/piles/inference.ts";
 import { talliesIn } from "../../../lib/grading/referee/piles/tally.ts";
@@ -27,13 +27,13 @@ const output = fc.oneof(
 const outputs = fc.array(output, { minLength: 8, maxLength: 12 });
 const pairs = (texts: string[]) => texts.slice(1).map((after, i) => ({ before: texts[i], after }));
 
-Deno.test("infer() reads any text as whole squares in order, or as nothing", () => {
+Deno.test("inferFrom() reads any text as whole squares in order, or as nothing", () => {
   forAll(outputs, (texts) => {
     const observations = pairs(texts).map((pair) => ({
       ...pair,
       words: ["1", "1"] as [string, string],
     }));
-    for (const { reading } of infer(texts, observations)) {
+    for (const { reading } of inferFrom(texts)(observations)) {
       for (const squares of texts.map((text) => reading.read(text)?.squares ?? [])) {
         assert(squares.every((at, i) => Number.isInteger(at) && (i === 0 || at >= squares[i - 1])));
       }

@@ -3,7 +3,7 @@
 import type { Move } from "../play/match.ts";
 import { otherViews } from "./lists.ts";
 import { rowViews } from "./rows.ts";
-import { fitScale, type Reading, readingOf, type Strip } from "./sighting.ts";
+import { fitScale, type Reading, readingOf, type Strip, type View } from "./sighting.ts";
 
 /** Two words that were typed at one output, and the output that they brought. */
 export interface Observation {
@@ -161,22 +161,32 @@ export function compareHypotheses(a: Hypothesis, b: Hypothesis): number {
     fixtures(a) - fixtures(b) || coinsSeen(b) - coinsSeen(a);
 }
 
-/** Every reading under which some observation is a move, with its best account, the best first. */
-export function infer(starts: string[], observations: Observation[]): Hypothesis[] {
-  const afterMoves = observations.map(({ after }) => after);
-  const hypotheses: Hypothesis[] = [];
-  for (const view of [...rowViews(starts, afterMoves), ...otherViews(starts)]) {
-    const sightings = starts.flatMap((start) => view.see(start) ?? []);
-    if (sightings.length < 0.7 * starts.length) continue;
-    for (const { before, after } of observations) {
-      const sighting = view.see(after);
-      if (sighting && sighting.offsets.length === view.see(before)?.offsets.length) {
-        sightings.push(sighting);
-      }
+/** A view's best account, if it sees most starts and some observation is a move under it. */
+function hypothesisOf(
+  view: View,
+  starts: string[],
+  observations: Observation[],
+): Hypothesis | null {
+  const sightings = starts.flatMap((start) => view.see(start) ?? []);
+  if (sightings.length < 0.7 * starts.length) return null;
+  for (const { before, after } of observations) {
+    const sighting = view.see(after);
+    if (sighting && sighting.offsets.length === view.see(before)?.offsets.length) {
+      sightings.push(sighting);
     }
-    const scale = fitScale(sightings);
-    const hypothesis = scale && explain(readingOf(view, scale), observations);
-    if (hypothesis) hypotheses.push(hypothesis);
   }
-  return hypotheses.sort(compareHypotheses);
+  const scale = fitScale(sightings);
+  return scale && explain(readingOf(view, scale), observations);
+}
+
+/** Gives every reading under which some observation is a move, with its account, the best first. */
+export type Inference = (observations: Observation[]) => Hypothesis[];
+
+/** The inference for the program that printed these starts. */
+export function inferFrom(starts: string[]): Inference {
+  const [rows, others] = [rowViews(starts), [...otherViews(starts)]];
+  return (observations) =>
+    [...rows(observations.map(({ after }) => after)), ...others]
+      .flatMap((view) => hypothesisOf(view, starts, observations) ?? [])
+      .sort(compareHypotheses);
 }

@@ -8,7 +8,13 @@ import { isPreliminary, outputSoFar, searchOpenings, settingGuesses } from "../p
 import { asksTwice, type Attempt, type Probe, probe, promptsOf } from "../play/probes.ts";
 import { questionOf } from "../text.ts";
 import { type Approach, testLimits, testMoves } from "./experiments.ts";
-import { compareHypotheses, type Hypothesis, infer, wordsFor } from "./inference.ts";
+import {
+  compareHypotheses,
+  type Hypothesis,
+  type Inference,
+  inferFrom,
+  wordsFor,
+} from "./inference.ts";
 import { COIN_RULES } from "./rules.ts";
 import type { Reading } from "./sighting.ts";
 import { explainFailure } from "./unreadable.ts";
@@ -46,11 +52,16 @@ function blindAttempts(context: Context, round: number): Attempt[] {
   return names.map((name, i) => ({ seed: nextSeed(), words: [name, amounts[i % amounts.length]] }));
 }
 
-async function study(context: Context, approach: Approach, starts: string[]): Promise<Study> {
+async function study(
+  context: Context,
+  approach: Approach,
+  starts: string[],
+  infer: Inference,
+): Promise<Study> {
   const found: Study = { ...approach, starts, probes: [], hypotheses: [] };
   const add = (probes: Probe[]): void => {
     found.probes.push(...probes);
-    if (probes.length > 0) found.hypotheses = infer(starts, found.probes);
+    if (probes.length > 0) found.hypotheses = infer(found.probes);
   };
   for (const round of [0, 1]) {
     const attempts = blindAttempts(context, round);
@@ -85,8 +96,9 @@ async function studyOpening(
   starts: string[],
 ): Promise<Study[]> {
   const studies: Study[] = [];
+  const infer = inferFrom(starts);
   for (const separator of [" ", "\n", ","]) {
-    const found = await study(context, { opening, separator }, starts);
+    const found = await study(context, { opening, separator }, starts, infer);
     studies.unshift(found);
     if (isConvincing(found)) break;
   }

@@ -39,13 +39,14 @@ const vocabulary = (line: string): string => [...new Set(skeleton(line).split(" 
 
 /** `[2, 5, 9]`, or `coin 1 is on square 4` for each coin, on one line or on several. */
 function* listViews(starts: string[]): Generator<View> {
-  const kinds = starts.flatMap((start) => [...new Set(linesOf(start).map(vocabulary))]);
+  const kindOf = remembering(vocabulary);
+  const kinds = starts.flatMap((start) => [...new Set(linesOf(start).map(kindOf))]);
   const common = byFrequency(kinds).filter((kind) =>
     kind.includes("#") && kinds.filter((other) => other === kind).length > starts.length / 2
   );
   for (const kind of common.slice(0, 8)) {
     const numbersIn = remembering((output) =>
-      linesOf(output).filter((line) => vocabulary(line) === kind).flatMap(numbersOf)
+      linesOf(output).filter((line) => kindOf(line) === kind).flatMap(numbersOf)
     );
     for (const labelled of [false, true]) {
       yield {

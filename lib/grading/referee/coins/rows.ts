@@ -165,7 +165,7 @@ const MOST_LINES = 12;
  * Every view of the lines that might be the board. What changes between starts is the board, and
  * what never does is a ruler or a banner; if nothing does, it is a line that moves change.
  */
-export function* rowViews(starts: string[], afterMoves: string[]): Generator<View> {
+export function rowViews(starts: string[]): (afterMoves: string[]) => View[] {
   const split = remembering(linesOf);
   const fixed = new Set(
     split(starts[0]).filter((line) => starts.every((start) => split(start).includes(line))),
@@ -178,10 +178,13 @@ export function* rowViews(starts: string[], afterMoves: string[]): Generator<Vie
       !seen.has(starts.map(lineOf).join("\n")) && seen.add(starts.map(lineOf).join("\n"))
     );
   const varying = pickers.filter((lineOf) => !fixed.has(lineOf(starts[0])));
-  const moved = pickers.filter((lineOf) =>
-    afterMoves.some((output) => !split(output).includes(lineOf(starts[0])))
-  );
-  for (const lineOf of (varying.length > 0 ? varying : moved).slice(0, MOST_LINES)) {
-    yield* viewsOfLine(starts, lineOf, fixed);
-  }
+  const viewsOf = remembering((lineOf: (output: string) => string) => [
+    ...viewsOfLine(starts, lineOf, fixed),
+  ]);
+  return (afterMoves) => {
+    const isMoved = (lineOf: (output: string) => string): boolean =>
+      afterMoves.some((output) => !split(output).includes(lineOf(starts[0])));
+    const lines = varying.length > 0 ? varying : pickers.filter(isMoved);
+    return lines.slice(0, MOST_LINES).flatMap(viewsOf);
+  };
 }

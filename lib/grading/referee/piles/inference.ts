@@ -64,6 +64,12 @@ function hasInOrder(numbers: number[], wanted: number[]): boolean {
     wanted.length;
 }
 
+/** Every quantity that is drawn as a pile is, wherever it stands. */
+function alike(gauges: Gauges, { keys }: Pile): number[] {
+  const kind = `${keys[0].split(" ")[0]} `;
+  return [...gauges].filter(([key]) => key.startsWith(kind) && isOrdinal(key)).map(([, n]) => n);
+}
+
 /**
  * The piles that an output shows, or null if it shows no board. An empty pile may be drawn in any
  * way or left out, which can shift the others, so near the end `expected` need only be plausible.
@@ -93,7 +99,8 @@ export function readPiles(
   if (unseen === 0 && seen.flat().length > 0 && String(shown) === String(expected)) return expected;
   if (expected.some((sticks) => sticks <= 1) && standing.length > 0) {
     if (String(shown.filter((sticks) => sticks !== 0)) === String(standing)) return expected;
-    if (unseen > 0 && standing.length > 1 && hasInOrder(numbersOf(output), standing)) {
+    const shifted = [numbersOf(output), alike(gauges, piles[0])];
+    if (unseen > 0 && standing.length > 1 && shifted.some((sizes) => hasInOrder(sizes, standing))) {
       return expected;
     }
   }

@@ -6,22 +6,25 @@
 import { skeleton } from "../text.ts";
 import { opponent, type Player, type Players, withPlainPlayers } from "./players.ts";
 
-const anyOf = (words: string): RegExp =>
-  new RegExp(
-    `(?<!\\p{L})(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})(?!\\p{L})`,
-    "u",
-  );
+/** Enough for these languages, in lower case. `\p{L}` would take 30 ms to compile. */
+const LETTER = "[a-zß-öø-ž]";
+
+/** Matches whole words. `_` is a space, and `~` any ending. */
+function anyOf(words: string): RegExp {
+  const choice = words.trim().split(/\s+/).join("|").replaceAll("_", " ");
+  return new RegExp(`(?<!${LETTER})(?:${choice.replaceAll("~", `${LETTER}*`)})(?!${LETTER})`);
+}
 
 const WINS = anyOf(String.raw`
-  wins? won(?!['’]t) winn?ers? winning congr[ae][td]\p{L}* grats victor\p{L}* champ(?:ion)?s?
-  triumph\p{L}* prevail\p{L}* beats? (?:has_|have_)beaten defeats (?<!is_|was_|been_|are_)defeated(?!_by)
-  outsmart\p{L}* outwit\p{L}* outplay\p{L}* takes?_the_(?:game|round|match|crown|prize)
+  wins? won(?!['’]t) winn?ers? winning congr[ae][td]~ grats victor~ champ(?:ion)?s?
+  triumph~ prevail~ beats? (?:has_|have_)beaten defeats (?<!is_|was_|been_|are_)defeated(?!_by)
+  outsmart~ outwit~ outplay~ takes?_the_(?:game|round|match|crown|prize)
   (?:game|round|match|point|trophy|prize|crown)_(?:\d+_)?goes_to
-  gana\p{L}* ganó felicidades enhorabuena gagn\p{L}* félicitations vainqueur gewinn\p{L}* gewonnen
-  sieg\p{L}* glückwunsch vin[ct]\p{L}* venc\p{L}* ganh\p{L}* parabéns wint winnaar`);
+  gana~ ganó felicidades enhorabuena gagn~ félicitations vainqueur gewinn~ gewonnen
+  sieg~ glückwunsch vin[ct]~ venc~ ganh~ parabéns wint winnaar`);
 const LOSES = anyOf(String.raw`
   loo?ses? lost loo?sers? losing defeat(?:ed)? beaten
-  pierde\p{L}* perd\p{L}* perso verlier\p{L}* verloren verliest`);
+  pierde~ perd~ perso verlier~ verloren verliest`);
 /** What is said to a winner or a loser without saying which they are. */
 const CHEERS = anyOf(String.raw`well_done well_played good_job great_job nice_(?:job|work) bravo
   take_a_bow kudos trophy is_yours hoo?ray hurrah yay 🏆 🎉 👑 🥇`);

@@ -1,7 +1,7 @@
 /** Tells a question for the next move from the end of a game, by what moves have brought so far. */
 
 import type { Step } from "../../runners/runner.ts";
-import { hasLetter, linesOf, questionOf, resemblance, skeleton } from "../text.ts";
+import { hasLetter, linesOf, questionOf, remembering, resemblance, skeleton } from "../text.ts";
 import { soundsFinal } from "./claims.ts";
 
 const ANOTHER_GAME =
@@ -12,6 +12,10 @@ export class Prompts {
   readonly #lines: Set<string>;
   readonly #questions: string[];
   readonly #fewestLines: number;
+  readonly #likeness = remembering((question) => {
+    const asked = skeleton(question);
+    return Math.max(0, ...this.#questions.map((known) => resemblance(known, asked)));
+  });
 
   /** From outputs that ask for a move. Of a game's first, which may hold rules, only the question counts. */
   constructor(outputs: string[], firsts: string[] = []) {
@@ -23,8 +27,7 @@ export class Prompts {
 
   /** How like a known question an output's is, from 0 to 1. */
   likeness(output: string): number {
-    const question = skeleton(questionOf(output));
-    return Math.max(0, ...this.#questions.map((known) => resemblance(known, question)));
+    return this.#likeness(questionOf(output));
   }
 
   asks(output: string): boolean {

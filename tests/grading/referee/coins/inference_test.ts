@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { infer, type Observation } from "../../../../lib/grading/referee/coins/inference.ts";
+import { inferFrom, type Observation } from "../../../../lib/grading/referee/coins/inference.ts";
 import { seededRandom } from "../../../../mod.ts";
 import { range } from "../../../methods/property.ts";
 import { drawStrip, stripStyle } from "../styles.ts";
@@ -24,13 +24,13 @@ function study(draw: Draw, words: Words) {
     starts.push(before);
     observations.push({ before, words: words(squares, coin, spaces), after });
   }
-  return infer(starts, observations)[0];
+  return inferFrom(starts)(observations)[0];
 }
 
 const row = (coin: (index: number) => string, gap: string, between = ""): Draw => (squares) =>
   range(0, 11).map((at) => squares.includes(at) ? coin(squares.indexOf(at)) : gap).join(between);
 
-Deno.test("infer() reads a strip that it has not seen, in each of 60 generated styles", () => {
+Deno.test("inferFrom() reads a strip that it has not seen, in each of 60 generated styles", () => {
   for (const seed of range(1, 60)) {
     const style = stripStyle(seed);
     const labels = range(style.from, 12).map(String);
@@ -45,7 +45,7 @@ Deno.test("infer() reads a strip that it has not seen, in each of 60 generated s
   }
 });
 
-Deno.test("infer() lets the moves decide whether 0 is a coin or a gap", () => {
+Deno.test("inferFrom() lets the moves decide whether 0 is a coin or a gap", () => {
   for (const [coin, gap] of ["0*", "*0", "01", "10"]) {
     const draw = row(() => coin, gap, " ");
     const { reading } = study(draw, asHandout);
@@ -53,7 +53,7 @@ Deno.test("infer() lets the moves decide whether 0 is a coin or a gap", () => {
   }
 });
 
-Deno.test("infer() tells a distance from a destination, and a count from a square", () => {
+Deno.test("inferFrom() tells a distance from a destination, and a count from a square", () => {
   const draw = row(() => "o", "_");
   const account = (words: Words) => {
     const { naming, meaning, swapped } = study(draw, words);
@@ -67,12 +67,12 @@ Deno.test("infer() tells a distance from a destination, and a count from a squar
   assertEquals(account((_, coin, spaces) => [`${spaces}`, `${coin}`]), ["count", "distance", true]);
 });
 
-Deno.test("infer() finds no game where moves change nothing", () => {
+Deno.test("inferFrom() finds no game where moves change nothing", () => {
   const starts = ["o_o_o\nMove:", "_oo_o\nMove:", "o__oo\nMove:"];
   const observations = starts.map((before): Observation => ({
     before,
     words: ["3", "1"],
     after: before,
   }));
-  assertEquals(infer(starts, observations), []);
+  assertEquals(inferFrom(starts)(observations), []);
 });
