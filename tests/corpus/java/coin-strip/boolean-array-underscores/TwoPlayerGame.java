@@ -1,0 +1,3 @@
+public interface TwoPlayerGame {
+    public boolean isGameOver();
+}

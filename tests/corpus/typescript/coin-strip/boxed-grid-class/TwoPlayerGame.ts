@@ -1,0 +1,3 @@
+export interface TwoPlayerGame {
+  isGameOver(): boolean;
+}
