@@ -1,6 +1,6 @@
 /** `labs check`: grades one submission. */
 
-import { findAssignment } from "../../lib/grading/assignments/mod.ts";
+import { resolveAssignment } from "../../lib/grading/assignments/load.ts";
 import { checkSubmission } from "../../lib/grading/mod.ts";
 import type { Report } from "../../lib/grading/report.ts";
 import { textReport } from "../../lib/grading/reports/text.ts";
@@ -26,7 +26,7 @@ when a check on behaviour waits for a person, else 0.`,
   options: { ...GRADING_OPTIONS, format: { value: "text|json", help: "The report's form" } },
   async run(args): Promise<number> {
     const [assignment, path = "."] = args.positionals;
-    const { id } = findAssignment(assignment);
+    const id = resolveAssignment(assignment);
     const format = args.choice("format", ["text", "json"]);
     const report = await checkSubmission(id, path, await gradeOptionsOf(args));
     print(

@@ -1,8 +1,8 @@
 /** Submission -> runner -> checks -> Report. */
 
-import { findAssignment, selectExercises } from "./assignments/mod.ts";
-import { type Check, type Exercise, Verdict } from "./check.ts";
-import { type Context, createContext } from "./context.ts";
+import { loadAssignment, selectExercises } from "./assignments/load.ts";
+import { type Assignment, type Check, type Exercise, Verdict } from "./check.ts";
+import { type Context, createContext, type Setting } from "./context.ts";
 import { messageOf, UsageError } from "./errors.ts";
 import type { Submission, SubmittedFile } from "./intake/submission.ts";
 import { type CheckKind, type CheckResult, GRADER_VERSION, type Report, totals } from "./report.ts";
@@ -42,6 +42,40 @@ async function judge(check: Check, context: Context): Promise<Outcome> {
   }
 }
 
+async function runChecks(
+  { handin }: Assignment,
+  setting: Setting,
+  points: Map<string, number>,
+  kinds?: CheckKind[],
+): Promise<CheckResult[]> {
+  const results: CheckResult[] = [];
+  for (const exercise of [null, ...setting.graded]) {
+    const context = createContext(setting, exercise);
+    for (const check of exercise?.checks ?? handin) {
+      if (kinds && !kinds.includes(check.kind)) continue;
+      const id = fullId(exercise, check);
+      const maxScore = points.get(id)!;
+      const { status, message, transcript, findings } = await judge(check, context);
+      // Nothing worth no points waits for a person.
+      if (maxScore === 0 && status === "review") continue;
+      results.push({
+        id,
+        exercise: exercise?.id ?? null,
+        kind: check.kind,
+        title: check.title,
+        status,
+        score: status === "passed" ? maxScore : 0,
+        maxScore,
+        message,
+        transcript,
+        findings,
+        override: null,
+      });
+    }
+  }
+  return results;
+}
+
 /** Grades one submission. Throws a `UsageError` for a wrong id or a missing tool. */
 export async function gradeSubmission(
   assignmentId: string,
@@ -49,56 +83,32 @@ export async function gradeSubmission(
   options: GradeOptions = {},
 ): Promise<Report> {
   const { seed = DEFAULT_SEED, support = [], unsandboxed = false, rubric, kinds } = options;
-  const assignment = findAssignment(assignmentId);
-  const graded = selectExercises(assignment, options.only);
-  const points = pointsOf(assignment, rubric);
-  const { runner, notes } = await openRunner(submission, { support, unsandboxed });
-  const { exercises } = assignment;
-  const { gradeScale } = rubric ?? {};
-  const setting = { submission, runner, graded, exercises, support, unsandboxed, seed, gradeScale };
-  const groups: [Exercise | null, Check[]][] = [
-    [null, assignment.handin],
-    ...graded.map((exercise): [Exercise, Check[]] => [exercise, exercise.checks]),
-  ];
-  const checks: CheckResult[] = [];
+  // The runner's processes start up while the checks load. Its errors wait until it is needed.
+  const opening = openRunner(submission, { support, unsandboxed });
+  const opened = opening.catch(() => null);
   try {
-    for (const [exercise, group] of groups) {
-      const context = createContext(setting, exercise);
-      for (const check of group.filter(({ kind }) => kinds?.includes(kind) ?? true)) {
-        const id = fullId(exercise, check);
-        const maxScore = points.get(id)!;
-        const { status, message, transcript, findings } = await judge(check, context);
-        // Nothing worth no points waits for a person.
-        if (maxScore === 0 && status === "review") continue;
-        checks.push({
-          id,
-          exercise: exercise?.id ?? null,
-          kind: check.kind,
-          title: check.title,
-          status,
-          score: status === "passed" ? maxScore : 0,
-          maxScore,
-          message,
-          transcript,
-          findings,
-          override: null,
-        });
-      }
-    }
+    const assignment = await loadAssignment(assignmentId);
+    const graded = selectExercises(assignment, options.only);
+    const points = pointsOf(assignment, rubric);
+    const { runner, notes } = await opening;
+    const [{ exercises }, gradeScale] = [assignment, rubric?.gradeScale];
+    const given = { support, unsandboxed, seed, gradeScale };
+    const setting = { ...given, submission, runner, graded, exercises };
+    const checks = await runChecks(assignment, setting, points, kinds);
+    return {
+      version: 1,
+      assignment: assignment.id,
+      submission: submission.id,
+      language: runner?.language ?? null,
+      fingerprint: submission.fingerprint,
+      grader: GRADER_VERSION,
+      seed,
+      notes: [...submission.notes, ...notes],
+      late: submission.late,
+      ...totals(checks),
+      checks: trimEvidence(checks),
+    };
   } finally {
-    await runner?.close();
+    await (await opened)?.runner?.close();
   }
-  return {
-    version: 1,
-    assignment: assignment.id,
-    submission: submission.id,
-    language: runner?.language ?? null,
-    fingerprint: submission.fingerprint,
-    grader: GRADER_VERSION,
-    seed,
-    notes: [...submission.notes, ...notes],
-    late: submission.late,
-    ...totals(checks),
-    checks: trimEvidence(checks),
-  };
 }

@@ -3,7 +3,7 @@ import { compiles, namedFiles } from "../handin.ts";
 import { coinStripExercise } from "./coin_strip.ts";
 import { designExercise } from "./design.ts";
 
-export const coinstrip: Assignment = {
+export const assignment: Assignment = {
   id: "coinstrip",
   title: "Lab 2: The Silver Dollar Game",
   exercises: [designExercise, coinStripExercise],

@@ -36,7 +36,7 @@ const questions = [
 ].map((question) => writtenExercise({ ...question, points: 3 }));
 
 /** In the handout's order, so that an exercise's place is its question's number. */
-export const ex5_9: Assignment = {
+export const assignment: Assignment = {
   id: "ex5-9",
   title: "Exercise 5.9",
   exercises: [

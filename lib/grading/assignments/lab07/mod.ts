@@ -30,7 +30,7 @@ const copyFile: Exercise = {
   ],
 };
 
-export const lab07: Assignment = {
+export const assignment: Assignment = {
   id: "lab07",
   title: "Lab 7: More with Methods",
   exercises: [numberExercise, nimExercise, nimStrategy, nim2Exercise, copyFile],
