@@ -23,7 +23,12 @@ async function git(scratch: string, args: string[], input = ""): Promise<Uint8Ar
       args: ["--git-dir", scratch, "--no-replace-objects", ...args],
       cwd: scratch,
       clearEnv: true,
-      env: { PATH: Deno.env.get("PATH") ?? "", GIT_CONFIG_NOSYSTEM: "1", LC_ALL: "C" },
+      env: {
+        PATH: Deno.env.get("PATH") ?? "",
+        SystemRoot: Deno.env.get("SystemRoot") ?? "", // Programs on Windows need it to start.
+        GIT_CONFIG_NOSYSTEM: "1",
+        LC_ALL: "C",
+      },
       stdin: "piped",
       stdout: "piped",
       stderr: "piped",

@@ -11,7 +11,7 @@ import { processOf } from "./system.ts";
 import { performanceOf, promisedTimersOf, timersOf } from "./timers.ts";
 
 const HARMLESS =
-  /^(?:assert(?:\/strict)?|buffer|events|path(?:\/posix)?|stream(?:\/consumers|\/promises)?|string_decoder|url|util(?:\/types)?)$/;
+  /^(?:assert(?:\/strict)?|buffer|events|path\/posix|stream(?:\/consumers|\/promises)?|string_decoder|util(?:\/types)?)$/;
 
 /** The global `crypto` and `node:crypto` in one. All that it draws follows the seed. */
 export function cryptoOf({ random }: Run): object {
@@ -40,10 +40,23 @@ export function cryptoOf({ random }: Run): object {
   return Object.assign(crypto, { webcrypto: crypto });
 }
 
+/** `node:url` as it is on Linux. The submission's paths use `/`, even where the grader's do not. */
+function urlOf(): object {
+  const url = builtinModule<typeof import("node:url")>("node:url");
+  if (platform !== "win32") return url;
+  return {
+    ...url,
+    fileURLToPath: (file: string | URL) => decodeURIComponent(new URL(file).pathname),
+    pathToFileURL: (path: string) => url.pathToFileURL(path, { windows: false }),
+  };
+}
+
 const { platform } = process;
 const DENYING_OS = denying("os");
 
 const STAND_INS = new Map<string, (run: Run) => object>([
+  ["path", () => builtinModule("node:path/posix")],
+  ["url", urlOf],
   ["readline", readlineOf],
   ["readline/promises", readlineOf],
   ["process", processOf],
