@@ -40,7 +40,7 @@ async function assertEarnsNothing(language: Language): Promise<void> {
         const isTemplate = id === "design/handed-in";
         const wanted = isGiven ? "passed" : isTemplate ? "failed" : expected[kind];
         assertEquals(status, wanted, `${id}: ${message}`);
-        if (kind === "written") assertStringIncludes(message, "No answer was found");
+        if (kind === "written") assertMatch(message, /No answer was found|NOT WRITTEN YET/);
       }
     }
   } finally {

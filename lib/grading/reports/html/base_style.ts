@@ -67,6 +67,7 @@ summary { cursor: pointer; }
   .card { padding: .9rem; }
   code, pre { font-size: .75rem; }
 }
+@page { margin: 15mm; }
 @media print {
   :root { --page: #fff; --screen: #fff; --screen-ink: #000; --typed: #000; font-size: 10pt; }
   body { max-width: none !important; padding: 0; }

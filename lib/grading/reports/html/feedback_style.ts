@@ -50,7 +50,7 @@ figcaption { padding: .3rem .75rem; background: var(--page); color: var(--muted)
   .finding { margin-left: .75rem; }
 }
 @media print {
-  figure { break-inside: avoid; }
+  figure, .check { break-inside: avoid; }
   .screen pre { white-space: pre-wrap; overflow-wrap: anywhere; }
 }
 `;

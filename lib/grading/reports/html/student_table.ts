@@ -39,7 +39,11 @@ export function studentLink({ id, name }: StudentRow): VNode {
   return h("a", { href: `feedback/${encodeURIComponent(id.toWellFormed())}.html` }, text);
 }
 
-function studentRow(student: StudentRow, summary: ClassSummary, groups: Group[][]): VNode {
+function studentRow(
+  student: StudentRow,
+  exercises: ClassSummary["exercises"],
+  groups: Group[][],
+): VNode {
   const { id, score, pending, scores, late, language, refusal } = student;
   const tags = [student.failed, student.waiting].flatMap((ids, which) =>
     groups[which].filter(({ check }) => ids.includes(check.id)).map(({ tag }) => tag)
@@ -57,7 +61,7 @@ function studentRow(student: StudentRow, summary: ClassSummary, groups: Group[][
     el("td", refusal === null ? kind : el("span.tag", "Not graded"), [
       late && [" ", el("span.tag", "Late")],
     ]),
-    summary.exercises.map(({ id }) => el("td", scores[id])),
+    exercises.map(({ id }) => el("td", scores[id])),
   );
 }
 
@@ -94,7 +98,8 @@ function columnHeader(label: string, unit?: string): VNode {
 }
 
 export function studentTable(summary: ClassSummary, failed: Group[], waiting: Group[]): VNode {
-  const { exercises, students, maxScore } = summary;
+  const { students, maxScore } = summary;
+  const exercises = summary.exercises.filter(({ maxScore }) => maxScore > 0);
   const headers = [
     columnHeader("Student"),
     columnHeader("Score", `of ${maxScore}`),
@@ -105,7 +110,7 @@ export function studentTable(summary: ClassSummary, failed: Group[], waiting: Gr
   const table = el(
     exercises.length > NARROW_EXERCISES ? "table.wide" : "table",
     el("thead", el("tr", headers)),
-    el("tbody", students.map((student) => studentRow(student, summary, [failed, waiting]))),
+    el("tbody", students.map((student) => studentRow(student, exercises, [failed, waiting]))),
   );
   const region = { class: "scroller", tabindex: 0, role: "region", "aria-labelledby": "students" };
   return el(
