@@ -87,24 +87,26 @@ export const blanks = typo((name) => [
   [[name, ""], "a coin with no distance", true],
 ]);
 
-export const unknownCoin = typo((_, amount, { board: { names } }) => {
+/** Names that mean no coin. */
+function strangers(names: string[]): (string | number)[] {
   const known = names.filter(isNumeral).map(Number);
-  const gap = [...Array(Math.max(0, ...known)).keys()].find((n) =>
-    n > 1 && !known.includes(n) && !known.includes(n - 1)
-  );
-  const unknown = known.length === 0
-    ? ["Z", String.fromCharCode(names.at(-1)!.charCodeAt(0) + 1), "99", "-1"]
-    : [
-      99,
-      Math.max(...known) + 1,
-      -1,
-      ...known.includes(0) ? [] : [0],
-      gap ?? Math.max(...known) + 2,
-    ].map(
-      String,
-    );
-  return unknown.map((name) => [[name, amount], `moving coin ${name}, which is not there,`]);
-});
+  if (known.length === 0) {
+    return ["Z", String.fromCharCode(names.at(-1)!.charCodeAt(0) + 1), 99, -1];
+  }
+  const last = Math.max(...known);
+  // Where a square names its coin: an empty one from which a move of 1 would otherwise be legal.
+  const gap =
+    [...Array(last).keys()].find((n) => n > 1 && !known.includes(n) && !known.includes(n - 1)) ??
+      last + 2;
+  return [99, last + 1, -1, known.includes(0) ? gap : 0, gap, gap];
+}
+
+export const unknownCoin = typo((_, amount, { board }) =>
+  strangers(board.names).map((name) => [
+    [`${name}`, amount],
+    `moving coin ${name}, which is not there,`,
+  ])
+);
 
 export const hugeNumbers = typo((name, amount) => [
   [[name, "99999999999"], "a huge distance"],

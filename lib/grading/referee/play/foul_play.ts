@@ -6,7 +6,15 @@
 import { describeStop } from "../../dialogue.ts";
 import { review } from "../../check.ts";
 import { soundsFinal } from "./claims.ts";
-import { type Game, type Match, movable, type Move, samePosition } from "./match.ts";
+import {
+  type Game,
+  lowered,
+  type Match,
+  movable,
+  type Move,
+  type Position,
+  samePosition,
+} from "./match.ts";
 import {
   type Incident,
   matches,
@@ -40,7 +48,8 @@ export interface Trial {
   match: Match;
   /** The position and the foul, as the start of a sentence. */
   story: string;
-  outcome: "refused" | "accepted" | "stopped" | "unclear" | "trapped";
+  /** `misheard`: the program asked again for the amount alone, and was given a whole move. */
+  outcome: "refused" | "accepted" | "stopped" | "unclear" | "misheard" | "trapped";
   /** What came of it, if that was wrong. */
   problem?: string;
   /** For a refusal: what asked for the move, the reply to the foul, and to the legal move after. */
@@ -50,11 +59,21 @@ export interface Trial {
 /** How a legal move might have to be typed after a refusal, the likelier way first. */
 type Recovery = "as-asked" | "other-way" | "enter-first";
 
+const wantsSecondOnly = (match: Match, recovery: Recovery): boolean =>
+  match.asksSecond !== (recovery === "other-way");
+
+/** Whether a foul that was typed again had its first word taken, rightly, for a new amount. */
+function tookNameForAmount({ game, board }: Match, foul: Foul, shown: Position): boolean {
+  const [index, amount] = [foul.index, Number(foul.words[0])];
+  return index !== undefined && amount >= 1 && amount <= game.rules.room(board.position, index) &&
+    samePosition(shown, lowered(board.position, { index, amount }));
+}
+
 async function recover(match: Match, move: Move, foul: Foul, recovery: Recovery): Promise<void> {
   const words = match.game.dialect.words(match.board, move);
   if (recovery === "enter-first") await match.type([""]);
   if (!match.conversation.waiting) return;
-  const secondOnly = match.asksSecond !== (recovery === "other-way");
+  const secondOnly = wantsSecondOnly(match, recovery);
   // A program that waits for a second word after an unknown first must be let finish that move.
   if (secondOnly && recovery === "as-asked" && words[0] !== foul.words[0]) {
     await match.type([words[1]]);
@@ -87,10 +106,11 @@ async function attempt(match: Match, foul: Foul, recovery: Recovery): Promise<Tr
   for (let time = 1; time < (foul.times ?? 1) && stop.kind === "waiting"; time++) {
     const shown = dialect.read(output, match.board);
     if (shown && !samePosition(shown.position, position)) break;
-    ({ output, stop } = await match.type(
-      match.asksSecond ? foul.words.slice(1) : foul.words,
-      doubtful,
-    ));
+    const again = wantsSecondOnly(match, recovery) ? foul.words.slice(1) : foul.words;
+    const isGuess = recovery === "other-way" || dialect.prompts.likeness(match.reply.output) < 0.6;
+    ({ output, stop } = await match.type(again, doubtful));
+    const then = dialect.read(output, match.board)?.position;
+    if (isGuess && then && tookNameForAmount(match, foul, then)) return trial("misheard");
   }
   if (!match.conversation.waiting) {
     const offered = foul.words.join("").trim() === "" &&
@@ -113,7 +133,7 @@ async function attempt(match: Match, foul: Foul, recovery: Recovery): Promise<Tr
   if (over) return trial("accepted", "the program ended the game");
   if (
     !shown && !foul.lenient && dialect.prompts.isOrdinary(output) &&
-    dialect.prompts.isOrdinary(match.reply.output)
+    (plain || dialect.prompts.isOrdinary(match.reply.output))
   ) {
     return trial("accepted", "the program went on as after a legal move, and its board was spoilt");
   }
@@ -157,9 +177,10 @@ export async function* trialsOf(
     const trial = foul && await attempt(match, foul, recoveries[doubted.length]);
     if (!trial) continue;
     // What went wrong only at the next move may be our way of typing it: try the other ways.
-    const later = trial.outcome === "unclear" || trial.problem?.includes("legal move");
+    const later = trial.problem?.includes("legal move") ?? trial.outcome !== "refused";
     if (later && doubted.push(trial) < recoveries.length) continue;
-    const result = trial.outcome === "refused" ? trial : doubted[0] ?? trial;
+    const settles = trial.outcome === "refused" || (doubted[0]?.outcome === "misheard" && !later);
+    const result = settles ? trial : doubted[0] ?? trial;
     doubted = [];
     yield result;
     if (result.problem || ++done >= count) return;
@@ -191,14 +212,12 @@ function judgeTrials(trials: Trial[], rule: string): void {
         : []
     ),
   );
-  const unclear = trials.filter(({ outcome }) => outcome !== "refused");
-  if (trials.length > 0 && unclear.length <= trials.length / 2) return;
+
   if (trials.length === 0) {
     review(`No game came to a position in which to try this. ${rule} Is it so?`);
   }
-  unclear[0].match.conversation.review(
-    `${
-      unclear[0].story
-    } must be refused, and the referee could not get the game going again. Can you?`,
+  const unclear = trials.find(({ outcome }) => outcome !== "refused");
+  unclear?.match.conversation.review(
+    `${unclear.story} must be refused, and the referee could not get the game going again. Can you?`,
   );
 }
