@@ -1,7 +1,7 @@
 /** Submission -> runner -> checks -> Report. */
 
 import { loadAssignment, selectExercises } from "./assignments/load.ts";
-import { type Assignment, type Check, type Exercise, Verdict } from "./check.ts";
+import { type Assignment, type Check, Verdict } from "./check.ts";
 import { type Context, createContext, type Setting } from "./context.ts";
 import { messageOf, UsageError } from "./errors.ts";
 import type { Submission, SubmittedFile } from "./intake/submission.ts";

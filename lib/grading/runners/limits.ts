@@ -30,6 +30,9 @@ export const NOTEBOOK_BYTES = 32 * 2 ** 20;
 /** The size of all the data files that a program may read. */
 export const DATA_BYTES = 4 * 2 ** 20;
 
+/** The size of all the jars and class files of a submission and its course. */
+export const LIBRARY_BYTES = 24 * 2 ** 20;
+
 /** The processor time that a host may take beyond a step's own, before it is killed. */
 export const CPU_GRACE_MS = 250;
 

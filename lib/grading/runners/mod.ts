@@ -4,6 +4,7 @@ import { extensionOf, nameKey } from "../intake/names.ts";
 import type { Submission, SubmittedFile } from "../intake/submission.ts";
 import { decodeText } from "../intake/text.ts";
 import { NOTEBOOK_BYTES, SOURCE_CHARS } from "./limits.ts";
+import { dataOf, librariesOf } from "./provisions.ts";
 import type { Language, Runner, Source } from "./runner.ts";
 
 const LANGUAGES = new Map<string, Language>([
@@ -34,16 +35,19 @@ async function readSources(files: SubmittedFile[], notes: string[]): Promise<Sou
   const sources: Source[] = [];
   for (const { path, bytes } of files.filter(({ path }) => languageOf(path))) {
     const isNotebook = extensionOf(path) === "ipynb";
-    const fits = bytes.length <= (isNotebook ? NOTEBOOK_BYTES : 4 * SOURCE_CHARS);
-    let text = fits ? decodeText(bytes) : null;
-    if (text !== null && isNotebook) {
+    if (isNotebook && bytes.length > NOTEBOOK_BYTES) {
+      notes.push(`${path} was not graded: a notebook may hold ${NOTEBOOK_BYTES / 2 ** 20} MB.`);
+      continue;
+    }
+    let text: string | null = decodeText(bytes);
+    if (isNotebook) {
       text = (await import("./typescript/notebook.ts")).notebookCode(text);
       if (text === null) {
         notes.push(`${path} was not graded: it is not a TypeScript or JavaScript notebook.`);
         continue;
       }
     }
-    if (text === null || text.length > SOURCE_CHARS) {
+    if (text.length > SOURCE_CHARS) {
       notes.push(`${path} was not graded: a source file may hold ${SOURCE_CHARS / 1024} kB.`);
     } else if (!isAside({ path, text })) {
       sources.push({ path, text });
@@ -82,10 +86,12 @@ export async function openRunner(
   }
   const files = submission.files.filter(({ path }) => !languageOf(path));
   const input = { sources: written(language), files, support, unsandboxed };
+  notes.push(...dataOf(input).notes);
   if (language === "typescript") {
     const { openTypeScriptRunner } = await import("./typescript/runner.ts");
     return { runner: await openTypeScriptRunner(input), notes };
   }
+  notes.push(...librariesOf(input).notes);
   const java = await import("./java/runner.ts");
   closeJavaTools = java.closeJavaTools;
   return { runner: await java.openJavaRunner(input), notes };

@@ -22,9 +22,6 @@ export const TOOL_CPU_MS = 10_000;
 /** The time on the clock for the same. It is long, so that a busy machine changes no score. */
 export const TOOL_WALL_MS = 180_000;
 
-/** The size of all the jars and class files of a submission and its course. */
-export const LIBRARY_BYTES = 24 * 2 ** 20;
-
 /** The first line that the runner's host reads. */
 export const HOST_LIMITS = {
   stepOutput: STEP_OUTPUT_CHARS,

@@ -1,24 +1,22 @@
 /** The runner for Java: one JVM for each submission, and a new class loader for each run. */
 
-import { Buffer } from "node:buffer";
 import { extensionOf } from "../../intake/names.ts";
 import { decodeText } from "../../intake/text.ts";
 import { HostProcess } from "../host_process.ts";
 import { HostedRunner } from "../hosted_runner.ts";
-import { DATA_BYTES, LAUNCH_CPU_MS } from "../limits.ts";
+import { LAUNCH_CPU_MS } from "../limits.ts";
+import { dataOf, librariesOf, type Provision } from "../provisions.ts";
 import { runAsUser } from "../run_as.ts";
 import type { Runner, RunnerInput } from "../runner.ts";
 import { warmUpCheckstyle } from "./checkstyle.ts";
 import { compile, type CompilerInput, type Packed, trainingInput } from "./compiler.ts";
 import { jvmCommand, type Role } from "./jvm.ts";
-import { HEAP_MB, HOST_LIMITS, LIBRARY_BYTES } from "./limits.ts";
+import { HEAP_MB, HOST_LIMITS } from "./limits.ts";
 import { failureToStart } from "./sandbox.ts";
 import { WarmTool } from "./warm_tool.ts";
 
 /** The host stops runaway code itself. This leaves room for its compiler and collector threads. */
 const GRACE_MS = 2000;
-
-type Files = RunnerInput["files"];
 
 function runnerRole(unsandboxed: boolean): Role {
   return {
@@ -47,33 +45,17 @@ async function training(unsandboxed: boolean): Promise<unknown[]> {
   ];
 }
 
-/** As many of the files as fit, in their order. */
-function pack(files: Files, room: number): Packed[] {
-  return files.flatMap(({ path, bytes }) => {
-    if (bytes.length > room) return [];
-    room -= bytes.length;
-    return [{ path, bytes: Buffer.from(bytes).toString("base64") }];
-  });
+function pack({ files }: Provision): Packed[] {
+  return files.map(({ path, bytes }) => ({ path, bytes: bytes.toBase64() }));
 }
 
-const isLibrary = ({ path }: Files[number]): boolean => /^(?:jar|class)$/.test(extensionOf(path));
-const isSource = ({ path }: Files[number]): boolean => extensionOf(path) === "java";
-
-function compilerInput({ sources, files, support }: RunnerInput): CompilerInput {
+function compilerInput(input: RunnerInput): CompilerInput {
   return {
-    sources,
-    support: support.filter(isSource).map(({ path, bytes }) => ({ path, text: decodeText(bytes) })),
-    libraries: pack([...files, ...support].filter(isLibrary), LIBRARY_BYTES),
+    sources: input.sources,
+    support: input.support.filter(({ path }) => extensionOf(path) === "java")
+      .map(({ path, bytes }) => ({ path, text: decodeText(bytes) })),
+    libraries: pack(librariesOf(input)),
   };
-}
-
-/** The files that a program finds in its working folder. Those handed in are written last. */
-function dataOf({ files, support }: RunnerInput): Packed[] {
-  const data = [...files, ...support]
-    .filter((file) =>
-      !isLibrary(file) && !isSource(file) && !file.path.split(/[/\\]/).includes("..")
-    );
-  return pack(data, DATA_BYTES).reverse();
 }
 
 /** Outside the sandbox, a working folder has to be made on disk. */
@@ -119,7 +101,8 @@ export async function openJavaRunner(input: RunnerInput): Promise<Runner> {
   });
   const launch = async (): Promise<HostProcess> => {
     const host = await takeSpare() ?? await spawn();
-    host.send({ compiled, libraries: request.libraries, data: dataOf(input) });
+    // The data that was handed in is written last, so that it replaces the course's.
+    host.send({ compiled, libraries: request.libraries, data: pack(dataOf(input)).reverse() });
     const ready = await host.receive(LAUNCH_CPU_MS);
     if (typeof ready === "string") return host;
     await host.close();

@@ -2,8 +2,9 @@
 
 import { extensionOf } from "../../intake/names.ts";
 import { decodeText } from "../../intake/text.ts";
-import { DATA_BYTES, SOURCE_CHARS } from "../limits.ts";
+import { SOURCE_CHARS } from "../limits.ts";
 import type { FileOutline } from "../outline.ts";
+import { dataOf } from "../provisions.ts";
 import type { RunnerInput, Source } from "../runner.ts";
 import type { Bundle, Link, Module, Origin } from "./bundle.ts";
 import { acts, findCalls } from "./calls.ts";
@@ -139,12 +140,8 @@ function inherit(
   outline.isProgram ||= modulesOf(forEffect).some((index) => all[index]?.isProgram);
 }
 
-function packData({ files, support }: RunnerInput): Bundle["data"] {
-  let room = DATA_BYTES;
-  return [...files, ...support]
-    .filter(({ path }) => !/\.(?:m?[jt]s|java|class|jar|pdf|docx?|png|jpe?g)$/i.test(path))
-    .filter(({ bytes }) => bytes.length <= room && (room -= bytes.length) >= 0)
-    .map(({ path, bytes }) => [path, bytes.toBase64()]);
+function packData(input: RunnerInput): Bundle["data"] {
+  return dataOf(input).files.map(({ path, bytes }) => [path, bytes.toBase64()]);
 }
 
 function exportsVariable({ body }: Syntax): boolean {
