@@ -2,6 +2,9 @@
 
 import type { Terminal } from "./terminal.ts";
 
+// A worker's types lack this global, and a worker may import the solutions too.
+declare function prompt(label: string): string | null;
+
 /** Whether this is Deno's Jupyter kernel. */
 export function isNotebook(): boolean {
   try {

@@ -47,6 +47,8 @@ testWithPermissions("readRubric reads what Notepad saves", async () => {
       await Deno.writeFile(path, bytes);
       assertEquals(await readRubric(path), { version: 1, points: { nim: 2.5 } });
     }
+    await Deno.writeTextFile(path, " ".repeat(1_000_001));
+    await assertRejects(() => readRubric(path), UsageError, "larger than 1 MB");
   } finally {
     await Deno.remove(path);
   }
