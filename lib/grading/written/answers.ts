@@ -17,7 +17,9 @@ interface Answer extends Document {
 
 /** How surely a text is the answer. */
 const enum Rank {
-  /** A README, or the starter's template. */
+  /** A README with no part for the question. */
+  Readme,
+  /** A README's part, or the starter's template. */
   Handout,
   OtherDocument,
   OnTopic,
@@ -43,9 +45,8 @@ function inDocument(document: Document, { number, topic }: Question): Candidate[
   if (section?.text.includes(BLANK)) return [{ path, ...section, rank: Rank.Handout }];
   // A README is most often the course's own, and numbers the questions rather than answers them.
   if (key === "readme") {
-    return topic.test(section?.text ?? text)
-      ? [{ path, text, line: 1, ...section, rank: Rank.Handout }]
-      : [];
+    if (!topic.test(section?.text ?? text)) return [];
+    return section ? [{ path, ...section, rank: Rank.Handout }] : whole(Rank.Readme);
   }
   const isLikely = ANSWERS_FILE.test(key) || topic.test(text);
   if (section) return [{ path, ...section, rank: isLikely ? Rank.Cut : Rank.OtherDocument }];
@@ -84,7 +85,9 @@ export async function findAnswers(context: Context, question: Question): Promise
     ),
     ...sources.flatMap((file) => inComments(file, question)),
   ].sort((a, b) => b.rank - a.rank);
-  return found.filter(({ rank }) => rank >= Math.min(found[0].rank, Rank.OnTopic));
+  const best = found.at(0)?.rank ?? Rank.Readme;
+  const least = best === Rank.Handout ? Rank.Readme : Math.min(best, Rank.OnTopic);
+  return found.filter(({ rank }) => rank >= least);
 }
 
 /** Puts the first answer up for review, and says where it and any others are. */
