@@ -38,7 +38,7 @@ export function createContext(setting: Setting, exercise: Exercise | null): Cont
   const context: Context = {
     ...setting,
     exercise,
-    patience: new Patience(),
+    patience: new Patience(setting.runner),
     random(purpose: string): Random {
       let hash = setting.seed % 2 ** 31;
       for (const letter of purpose) hash = Math.imul(hash ^ letter.charCodeAt(0), 16777619);

@@ -105,7 +105,7 @@ export class Conversation extends Dialogue {
   /** Starts the target, which is the exercise's program unless another is given. */
   static async start(context: Context, seed: number, target?: Target): Promise<Conversation> {
     const conversation = new Conversation(context, seed);
-    const options = { seed, cpuMs: context.patience.cpuMs };
+    const options = { seed, cpuMs: context.patience.allowance() };
     const step = await runnerOf(context).start(target ?? programOf(context), options);
     conversation.record(context.patience.observe(step));
     return conversation;
@@ -115,7 +115,7 @@ export class Conversation extends Dialogue {
   async send(line: string | number): Promise<string> {
     this.expectWaiting("ask another question");
     const { patience } = this.context;
-    const step = await runnerOf(this.context).answer(String(line), patience.cpuMs);
+    const step = await runnerOf(this.context).answer(String(line), patience.allowance());
     this.typed.push(String(line));
     this.record(patience.observe(step));
     return this.output;
@@ -136,7 +136,7 @@ export async function replay(
   const runs = await runnerOf(context).replay(
     target ?? programOf(context),
     scripts,
-    patience.cpuMs,
+    patience.allowance(),
   );
   for (const steps of runs) patience.observe(steps.at(-1)!);
   return runs.map((steps, index) => Dialogue.of(scripts[index], steps));

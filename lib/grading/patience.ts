@@ -1,22 +1,69 @@
-import { isRunaway, type Step } from "./runners/runner.ts";
+/** Keeps an exercise whose code runs away from costing more than a few seconds. */
 
-/** The processor time allowed for one step, by the number of runaways so far. */
-const ALLOWANCES_MS = [1000, 400, 200, 100, 100, 100, 50];
+import { review } from "./check.ts";
+import { LIMIT_MESSAGES } from "./runners/limits.ts";
+import { isRunaway, type Runner, type Step, type Stop } from "./runners/runner.ts";
 
 /**
- * Keeps an exercise whose code runs away from costing more than a few seconds. A correct step
- * takes well under a millisecond, so even the last allowance is generous.
+ * The processor time allowed for one step, by the number of runaways so far. A correct step takes
+ * well under a millisecond, so even the last is generous.
  */
-export class Patience {
-  #runaways = 0;
+const ALLOWANCES_MS = [1000, 300, 100, 100, 50];
 
-  get cpuMs(): number {
-    return ALLOWANCES_MS[Math.min(this.#runaways, ALLOWANCES_MS.length - 1)];
+/** Costs are reckoned and not timed, so that a busy machine changes no verdict. */
+const COSTS_MS = { runaway: 20, newProcess: 200 };
+/** Past the first, no more runaways are risked to learn something. Past the second, none at all. */
+const [LOW_MS, SPENT_MS] = [2800, 3600];
+
+const placeOf = (stop: Stop): string => JSON.stringify("place" in stop ? stop.place : undefined);
+
+export class Patience {
+  readonly #runaways: Extract<Stop, { message: string }>[] = [];
+  #costMs = 0;
+  #launches: number;
+
+  constructor(private readonly runner: Runner | null) {
+    this.#launches = Math.max(1, runner?.launches ?? 0);
   }
 
-  /** Takes note of a step, and hands it back. */
+  get runaways(): number {
+    return this.#runaways.length;
+  }
+
+  get isLow(): boolean {
+    return this.#costMs > LOW_MS;
+  }
+
+  get #allowedMs(): number {
+    return ALLOWANCES_MS[Math.min(this.runaways, ALLOWANCES_MS.length - 1)];
+  }
+
+  /** The processor time for the next step. If there is none left, the check goes to a person. */
+  allowance(): number {
+    if (this.#costMs <= SPENT_MS) return this.#allowedMs;
+    review(
+      `The code had been stopped ${this.runaways} times (${this.#runaways[0].message}), ` +
+        "so this was not tried. Would it work otherwise?",
+    );
+  }
+
+  /**
+   * Takes note of a step, and hands it back. A loop that was once seen to fill the memory keeps
+   * that cause, though it is no longer given the time to.
+   */
   observe(step: Step): Step {
-    if (isRunaway(step.stop)) this.#runaways++;
+    const { stop } = step;
+    if (!isRunaway(stop) || !("message" in stop)) return step;
+    const tookItsTime = stop.kind === "out-of-memory" || stop.message === LIMIT_MESSAGES.loop;
+    const launches = this.runner!.launches;
+    this.#costMs += (tookItsTime ? this.#allowedMs : 0) + COSTS_MS.runaway +
+      (launches - this.#launches) * COSTS_MS.newProcess;
+    this.#launches = launches;
+    const greedy = this.#runaways.find((one) =>
+      one.kind === "out-of-memory" && placeOf(one) === placeOf(stop)
+    );
+    this.#runaways.push(stop);
+    if (greedy && tookItsTime) step.stop = greedy;
     return step;
   }
 }

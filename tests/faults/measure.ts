@@ -24,7 +24,10 @@ const CASES = (["typescript", "java"] as const).flatMap((language) =>
       MOMENTS.map((moment): Case => ({ language, exercise, moment, fault }))
     )
   )
-).filter((one) => Deno.args.every((word) => nameOf(one).split(" ").includes(word)));
+)
+  // A timer only shows when a program should end, and a game of bad input is not played out.
+  .filter(({ fault, moment }) => fault !== "timer" || moment !== "bad-input")
+  .filter((one) => Deno.args.every((word) => nameOf(one).split(" ").includes(word)));
 
 async function measure(one: Case) {
   using dir = scratch(faultySubmission(one));

@@ -64,7 +64,7 @@ export async function makeCalls<A extends Argument[]>(
   cpuMs?: number,
 ): Promise<Call<A>[]> {
   const ref = requireFunction(context, name, parameters);
-  const options = { seed: context.seed, cpuMs: cpuMs ?? context.patience.cpuMs };
+  const options = { seed: context.seed, cpuMs: cpuMs ?? context.patience.allowance() };
   const steps = await runnerOf(context).call(ref, calls, options);
   if (cpuMs === undefined) context.patience.observe(steps.at(-1)!);
   return steps.map(({ output, stop }, index) => ({

@@ -3,7 +3,7 @@
 import type { Death, HostProcess } from "./host_process.ts";
 import { BATCH_OUTPUT_CHARS, LIMIT_MESSAGES, WALL_BACKSTOP_MS } from "./limits.ts";
 import type { FileOutline } from "./outline.ts";
-import { type Order, readReply } from "./protocol.ts";
+import { type Order, PIECE_MS, readReply } from "./protocol.ts";
 import {
   type Argument,
   type FunctionRef,
@@ -71,6 +71,7 @@ export class HostedRunner implements Runner {
   readonly language: Language;
   readonly sources: Source[];
   readonly outlines: FileOutline[];
+  launches = 0;
   #host: HostProcess | null = null;
   #retiring = false;
   #waiting = false;
@@ -143,19 +144,27 @@ export class HostedRunner implements Runner {
   /** Tries a request again while the death of a host teaches something. */
   async #attempt(order: Order, most: number): Promise<Exchange> {
     this.#waiting = false;
+    let fatal: Exchange | undefined;
     for (let retries = 0;; retries++) {
       const memo = this.#memo;
-      const exchange = await this.#exchange(order, most);
+      const exchange = await this.#exchange(order, most, fatal && fatal.steps.length - 1);
       if (!exchange.lost || order.op === "answer" || retries === MOST_RETRIES) return exchange;
-      const isLocated = this.#stepwise || most === 1;
+      const hasLearnt = memo !== this.#memo;
+      // The second try was cut short, so it knows the step, and the first knows the cause.
+      if (fatal && !hasLearnt) exchange.steps.splice(-1, 1, fatal.steps.at(-1)!);
+      if ((this.#stepwise || most === 1) && !hasLearnt) return exchange;
+      fatal = hasLearnt ? undefined : exchange;
       this.#stepwise = true;
-      if (isLocated && memo === this.#memo) return exchange;
     }
   }
 
-  /** Gives at least one step, and at most `most`. */
-  async #exchange(order: Order, most: number): Promise<Exchange> {
+  /**
+   * Gives at least one step, and at most `most`. From `hurryFrom` on, every step is known to be
+   * either quick or fatal, so none is waited for long.
+   */
+  async #exchange(order: Order, most: number, hurryFrom = Infinity): Promise<Exchange> {
     if (this.#retiring && order.op !== "answer") await this.#dismiss();
+    if (!this.#host) this.launches++;
     const host = this.#host ??= await this.hosting.launch(this.#deaths);
     const id = ++this.#requests;
     host.send({ ...order, id, stepwise: this.#stepwise, memo: this.#memo });
@@ -166,7 +175,8 @@ export class HostedRunner implements Runner {
       return { steps: [...steps.slice(0, most - 1), { output: "", stop }], lost: true };
     };
     for (let printed = 0, stepAt = performance.now(); printed <= BATCH_OUTPUT_CHARS;) {
-      const line = await host.receive(order.cpuMs);
+      const cpuMs = steps.length < hurryFrom ? order.cpuMs : Math.min(order.cpuMs, 2 * PIECE_MS);
+      const line = await host.receive(cpuMs);
       if (typeof line !== "string") return lose(stopOf(line));
       const reply = readReply(line);
       if (reply?.id !== id || steps.length + reply.steps.length > most) return lose(GARBLED);

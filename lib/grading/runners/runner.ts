@@ -67,6 +67,8 @@ export interface Runner {
   /** One for each source file handed in, in the order of `sources`. */
   readonly outlines: FileOutline[];
   readonly sources: Source[];
+  /** How many processes it has started: one, and another for each that the code has ruined. */
+  readonly launches: number;
   /** Begins a conversation, and abandons the one before. */
   start(target: Target, options: RunOptions): Promise<Step>;
   /** Types one line at the conversation, which must be waiting. */

@@ -77,7 +77,7 @@ export async function sampleComputer(context: Context): Promise<Map<number, Valu
   const nextSeed = seeds(context, "computerTurn");
   const picks = new Map<number, Value[]>();
   for (const [left, count] of SAMPLES) {
-    const options = { seed: nextSeed(), cpuMs: context.patience.cpuMs };
+    const options = { seed: nextSeed(), cpuMs: context.patience.allowance() };
     let steps: Step[] = await runnerOf(context).call(ref, Array(count).fill([left]), options);
     context.patience.observe(steps.at(-1)!);
     if (steps[0].stop.kind === "waiting" && asideAnswer(steps[0].output) === "") {

@@ -57,7 +57,8 @@ export async function testMoves(
 ): Promise<Probe[]> {
   const [nextSeed, random] = [seeds(context, purpose), context.random(`${purpose} moves`)];
   const probes: Probe[] = [];
-  for (let trial = 0; trial < count && context.patience.cpuMs > 200; trial++) {
+  const mostRunaways = context.patience.runaways + 2;
+  for (let trial = 0; trial < count && context.patience.runaways < mostRunaways; trial++) {
     const choose = ({ squares }: Strip, made: number): Move | null => {
       const free = movable(COIN_RULES, squares);
       if (made > 0 || free.length === 0) return null;

@@ -65,8 +65,10 @@ async function study(
   };
   for (const round of [0, 1]) {
     const attempts = blindAttempts(context, round);
-    // A runaway ends a batch, and is itself no reason to give up on the rest.
-    for (let tries = 0; attempts.length > 0 && tries < 3; tries++) {
+    // A runaway ends a batch. The rest is tried too, until enough moves have been seen to work.
+    for (let tries = 0; attempts.length > 0 && !context.patience.isLow; tries++) {
+      const seen = found.hypotheses[0]?.slides.length ?? 0;
+      if (tries >= (seen > 0 && seen < 4 ? 6 : 3)) break;
       const probes = await probe(context, approach.opening, approach.separator, attempts);
       add(probes);
       attempts.splice(

@@ -118,7 +118,7 @@ export async function findAnswers(game: PileGame, survey: Survey): Promise<Answe
       const sequel = await tryAnswer(answer) ?? await tryAnswer(answer);
       if (sequel && (yes ? sequel.next : sequel.dialogue.ended)) return sequel;
       if (sequel) tried.push(sequel);
-      if (game.context.patience.cpuMs <= 200) break;
+      if (game.context.patience.runaways >= 2) break;
     }
     return tried[0] ??
       review("No game could be played to its end. Does the program offer another?");

@@ -117,7 +117,7 @@ export async function* matches(game: Game, purpose: string, count: number): Asyn
   const nextSeed = seeds(game.context, purpose);
   for (let begun = 0, missed = 0; begun < count && missed < 20;) {
     const match = await Match.begin(game, nextSeed());
-    if (!match) missed += game.context.patience.cpuMs < 1000 ? 5 : 1;
+    if (!match) missed += game.context.patience.runaways > 0 ? 5 : 1;
     else {
       begun++;
       yield match;

@@ -46,7 +46,14 @@ function turnPassing(probes: Probe[]): Probe[] {
         !players.labels.includes(word) && !isNumeral(word)
       ).join(" ")
     );
-    return asked === next;
+    // Some line must name the other player in the very words that named this one.
+    const naming = (output: string, label: string): string[] =>
+      linesOf(withPlainPlayers(output)).map(wordsOf).filter((words) => words.includes(label))
+        .map((words) => words.map((word) => word === label ? "_" : word).join(" "));
+    const isHandedOver = [players.labels, players.labels.toReversed()].some(([one, other]) =>
+      naming(before, one).some((line) => naming(after, other).includes(line))
+    );
+    return asked === next && isHandedOver;
   });
 }
 
