@@ -36,7 +36,7 @@ export function withUsedFiles(runner: Runner, file: FileOutline): FileOutline[] 
 }
 
 /** Ends the check unless the file can run. */
-export function requireRunnable(file: FileOutline): void {
+function requireRunnable(file: FileOutline): void {
   if (file.missing.length > 0) {
     review(
       `${file.path} needs ${file.missing.join(", ")}, which was not handed in. If that is the ` +

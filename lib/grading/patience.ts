@@ -10,19 +10,21 @@ import { isRunaway, type Runner, type Step, type Stop } from "./runners/runner.t
  */
 const ALLOWANCES_MS = [1000, 300, 100, 100, 50];
 
-/** Costs are reckoned and not timed, so that a busy machine changes no verdict. */
-const COSTS_MS = { runaway: 20, newProcess: 200 };
-/** Past the first, no more runaways are risked to learn something. Past the second, none at all. */
-const [LOW_MS, SPENT_MS] = [2800, 3600];
+/**
+ * Past the first cost, no more runaways are risked to learn something, and past the second none at
+ * all. The cost is reckoned and not timed, so that a busy machine changes no verdict.
+ */
+const [LOW_MS, SPENT_MS] = [3200, 3900];
 
 const placeOf = (stop: Stop): string => JSON.stringify("place" in stop ? stop.place : undefined);
 
 export class Patience {
   readonly #runaways: Extract<Stop, { message: string }>[] = [];
-  #costMs = 0;
+  #costMs: number;
   #launches: number;
 
   constructor(private readonly runner: Runner | null) {
+    this.#costMs = runner?.costs.exercise ?? 0;
     this.#launches = Math.max(1, runner?.launches ?? 0);
   }
 
@@ -54,10 +56,11 @@ export class Patience {
   observe(step: Step): Step {
     const { stop } = step;
     if (!isRunaway(stop) || !("message" in stop)) return step;
-    const tookItsTime = stop.kind === "out-of-memory" || stop.message === LIMIT_MESSAGES.loop;
-    const launches = this.runner!.launches;
-    this.#costMs += (tookItsTime ? this.#allowedMs : 0) + COSTS_MS.runaway +
-      (launches - this.#launches) * COSTS_MS.newProcess;
+    const filled = stop.kind === "out-of-memory";
+    const tookItsTime = filled || stop.message === LIMIT_MESSAGES.loop;
+    const { launches, costs } = this.runner!;
+    this.#costMs += (tookItsTime ? this.#allowedMs : 0) + costs.runaway +
+      (filled ? costs.memory : 0) + (launches - this.#launches) * costs.launch;
     this.#launches = launches;
     const greedy = this.#runaways.find((one) =>
       one.kind === "out-of-memory" && placeOf(one) === placeOf(stop)

@@ -40,7 +40,7 @@ export function askUntilValid<T>(
 }
 
 /** The integer that a word spells. Anything else is refused. */
-export function readInteger(word: string): number {
+function readInteger(word: string): number {
   if (word === "") refuse("Nothing was typed. Please enter a whole number.");
   if (!/^[+-]?\d+$/.test(word)) refuse(`${quoted(word)} is not a whole number.`);
   const n = Number(word);

@@ -6,6 +6,7 @@ import type { FileOutline } from "./outline.ts";
 import { type Order, PIECE_MS, readReply } from "./protocol.ts";
 import {
   type Argument,
+  type Costs,
   type FunctionRef,
   isRunaway,
   type Language,
@@ -23,6 +24,7 @@ export interface Hosting {
   language: Language;
   sources: Source[];
   outlines: FileOutline[];
+  costs: Costs;
   /** Gives a host that has the submission and is ready for a request, after so many have died. */
   launch(deaths: number): Promise<HostProcess>;
   /** Removes whatever else was made for the submission. Called once, when no host is left. */
@@ -71,6 +73,7 @@ export class HostedRunner implements Runner {
   readonly language: Language;
   readonly sources: Source[];
   readonly outlines: FileOutline[];
+  readonly costs: Costs;
   launches = 0;
   #host: HostProcess | null = null;
   #retiring = false;
@@ -85,6 +88,7 @@ export class HostedRunner implements Runner {
     this.language = hosting.language;
     this.sources = hosting.sources;
     this.outlines = hosting.outlines;
+    this.costs = hosting.costs;
   }
 
   start(target: Target, options: RunOptions): Promise<Step> {

@@ -58,6 +58,18 @@ export interface Script {
   answers: string[];
 }
 
+/** Roughly what a runner takes, in milliseconds, beyond the time that it allows the code. */
+export interface Costs {
+  /** To get ready, and to serve an exercise in which nothing goes wrong. */
+  exercise: number;
+  /** To stop a run at a limit. */
+  runaway: number;
+  /** To get back the memory of one that filled it. */
+  memory: number;
+  /** To replace its process. */
+  launch: number;
+}
+
 /**
  * Runs one submission. Every run starts from fresh state, and whatever the code does, a method
  * returns a `Step` that says so: it throws only for a fault of ours. Use one method at a time.
@@ -69,6 +81,7 @@ export interface Runner {
   readonly sources: Source[];
   /** How many processes it has started: one, and another for each that the code has ruined. */
   readonly launches: number;
+  readonly costs: Costs;
   /** Begins a conversation, and abandons the one before. */
   start(target: Target, options: RunOptions): Promise<Step>;
   /** Types one line at the conversation, which must be waiting. */

@@ -80,7 +80,14 @@ testWithPermissions(
     ];
     const launch = (): Promise<HostProcess> =>
       Promise.resolve(host(`console.log(${JSON.stringify(lines.shift())});`));
-    const runner = new HostedRunner({ language: "typescript", sources: [], outlines: [], launch });
+    const costs = { exercise: 0, runaway: 0, memory: 0, launch: 0 };
+    const runner = new HostedRunner({
+      language: "typescript",
+      sources: [],
+      outlines: [],
+      costs,
+      launch,
+    });
     const kinds: string[] = [];
     while (lines.length > 0) kinds.push((await runner.start(program("a"), OPTIONS)).stop.kind);
     await runner.close();

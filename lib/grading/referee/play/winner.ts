@@ -65,7 +65,7 @@ export function announcement(
 }
 
 /** Fails on the shortest game whose ending is wrong in so many words. */
-export function failIfWrong(endings: Ending[], naming: Naming): void {
+function failIfWrong(endings: Ending[], naming: Naming): void {
   for (
     const ending of endings.toSorted((a, b) => a.dialogue.typed.length - b.dialogue.typed.length)
   ) {

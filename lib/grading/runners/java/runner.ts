@@ -7,7 +7,7 @@ import { HostedRunner } from "../hosted_runner.ts";
 import { LAUNCH_CPU_MS } from "../limits.ts";
 import { dataOf, librariesOf, type Provision } from "../provisions.ts";
 import { runAsUser } from "../run_as.ts";
-import type { Runner, RunnerInput } from "../runner.ts";
+import type { Costs, Runner, RunnerInput } from "../runner.ts";
 import { warmUpCheckstyle } from "./checkstyle.ts";
 import { compile, type CompilerInput, type Packed, trainingInput } from "./compiler.ts";
 import { jvmCommand, type Role } from "./jvm.ts";
@@ -17,6 +17,8 @@ import { WarmTool } from "./warm_tool.ts";
 
 /** The host stops runaway code itself. This leaves room for its compiler and collector threads. */
 const GRACE_MS = 2000;
+
+const COSTS: Costs = { exercise: 900, runaway: 50, memory: 200, launch: 600 };
 
 function runnerRole(unsandboxed: boolean): Role {
   return {
@@ -108,7 +110,7 @@ export async function openJavaRunner(input: RunnerInput): Promise<Runner> {
     await host.close();
     throw failureToStart(ready.stderr, unsandboxed);
   };
-  return new HostedRunner({ language: "java", sources, outlines, launch, dispose });
+  return new HostedRunner({ language: "java", sources, outlines, costs: COSTS, launch, dispose });
 }
 
 /** Ends the compiler and checkstyle, which are kept warm between submissions. */

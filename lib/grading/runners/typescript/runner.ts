@@ -4,8 +4,10 @@ import { HostProcess } from "../host_process.ts";
 import { HostedRunner } from "../hosted_runner.ts";
 import { LAUNCH_CPU_MS, SHORT_GRACE_MS } from "../limits.ts";
 import { asUser, runAsUser } from "../run_as.ts";
-import type { Runner, RunnerInput } from "../runner.ts";
+import type { Costs, Runner, RunnerInput } from "../runner.ts";
 import type { Bundle } from "./bundle.ts";
+
+const COSTS: Costs = { exercise: 400, runaway: 20, memory: 0, launch: 220 };
 
 const FLAGS = ["--no-config", "--no-lock", "--no-remote", "--no-npm", "--no-prompt", "--quiet"];
 
@@ -51,6 +53,7 @@ export async function openTypeScriptRunner(input: RunnerInput): Promise<Runner> 
       language: "typescript",
       sources: input.sources,
       outlines,
+      costs: COSTS,
       launch(deaths: number): Promise<HostProcess> {
         const host = early ?? spawnHost(deaths > 0 ? SHORT_GRACE_MS : undefined);
         early = null;
