@@ -1,6 +1,7 @@
 /** What the rules of the Silver Dollar Game forbid, and what a careless player might type. */
 
-import type { Foul, FoulPlay } from "../play/foul_play.ts";
+import type { FoulPlay } from "../play/foul_play.ts";
+import type { Foul } from "../play/trial.ts";
 import { type Match, movable, type Position } from "../play/match.ts";
 import { isNumeral } from "../text.ts";
 import { COIN_RULES } from "./rules.ts";

@@ -1,6 +1,7 @@
 /** The picks that four-pile Nim forbids. */
 
-import type { Foul, FoulPlay } from "../play/foul_play.ts";
+import type { FoulPlay } from "../play/foul_play.ts";
+import type { Foul } from "../play/trial.ts";
 import { type Match, movable } from "../play/match.ts";
 import { isNumeral } from "../text.ts";
 import { PILE_RULES } from "./rules.ts";

@@ -1,20 +1,7 @@
-/**
- * Types what the rules forbid, and sees whether it was refused: whether the game goes on as though
- * it had not been typed.
- */
+/** Tries one kind of illegal move in several games, and judges what came of it. */
 
-import { describeStop } from "../../dialogue.ts";
 import { review } from "../../check.ts";
-import { soundsFinal } from "./claims.ts";
-import {
-  type Game,
-  lowered,
-  type Match,
-  movable,
-  type Move,
-  type Position,
-  samePosition,
-} from "./match.ts";
+import type { Game, Match } from "./match.ts";
 import {
   type Incident,
   matches,
@@ -23,133 +10,13 @@ import {
   reportShortest,
   type Strategy,
 } from "./survey.ts";
-
-/** Something to type in place of a move. */
-export interface Foul {
-  words: string[];
-  /** The coin or pile that it names, which the legal move after it then names too. */
-  index?: number;
-  /** What was tried, to follow the position: `moving coin 1 left by 0`. */
-  story: string;
-  /** A program may as well make sense of it, as of `1.5`. Only a crash is then a fault. */
-  lenient?: boolean;
-  /** How often to type it, if more than once. */
-  times?: number;
-}
+import { attempt, type Foul, type Recovery, type Trial } from "./trial.ts";
 
 /** A foul that suits the position, if there is one. `variant` counts the trials. */
 export interface FoulPlay {
   (match: Match, variant: number): Foul | null;
   /** Legal moves that lead to such a position, where chance would be slow to. */
   lead?: Strategy;
-}
-
-export interface Trial {
-  match: Match;
-  /** The position and the foul, as the start of a sentence. */
-  story: string;
-  /** `misheard`: the program asked again for the amount alone, and was given a whole move. */
-  outcome: "refused" | "accepted" | "stopped" | "unclear" | "misheard" | "trapped";
-  /** What came of it, if that was wrong. */
-  problem?: string;
-  /** For a refusal: what asked for the move, the reply to the foul, and to the legal move after. */
-  outputs?: { asked: string; refusal: string; next: string };
-}
-
-/** How a legal move might have to be typed after a refusal, the likelier way first. */
-type Recovery = "as-asked" | "other-way" | "enter-first";
-
-const wantsSecondOnly = (match: Match, recovery: Recovery): boolean =>
-  match.asksSecond !== (recovery === "other-way");
-
-/** Whether a foul that was typed again had its first word taken, rightly, for a new amount. */
-function tookNameForAmount({ game, board }: Match, foul: Foul, shown: Position): boolean {
-  const [index, amount] = [foul.index, Number(foul.words[0])];
-  return index !== undefined && amount >= 1 && amount <= game.rules.room(board.position, index) &&
-    samePosition(shown, lowered(board.position, { index, amount }));
-}
-
-async function recover(match: Match, move: Move, foul: Foul, recovery: Recovery): Promise<void> {
-  const words = match.game.dialect.words(match.board, move);
-  if (recovery === "enter-first") await match.type([""]);
-  if (!match.conversation.waiting) return;
-  const secondOnly = wantsSecondOnly(match, recovery);
-  // A program that waits for a second word after an unknown first must be let finish that move.
-  if (secondOnly && recovery === "as-asked" && words[0] !== foul.words[0]) {
-    await match.type([words[1]]);
-    if (!match.conversation.waiting) return;
-    if (!match.asksSecond) return await match.play(move);
-  }
-  await match.play(move, secondOnly ? [words[1]] : words);
-}
-
-async function attempt(match: Match, foul: Foul, recovery: Recovery): Promise<Trial | null> {
-  const { rules, dialect } = match.game;
-  const { position } = match.board;
-  const free = movable(rules, position);
-  const move = { index: free.find((index) => index === foul.index) ?? free.at(-1)!, amount: 1 };
-  const next = dialect.after(match.board, move).position;
-  if (movable(rules, next).length === 0 || rules.isSettled(next)) return null;
-  const typed = foul.words.join(dialect.separator).replace("\n", '", then "');
-  const story = `With ${rules.describe(position)}, ${foul.story} (typed "${typed}"${
-    foul.times ? ", and again when refused" : ""
-  })`;
-  const trial = (outcome: Trial["outcome"], problem?: string): Trial => ({
-    match,
-    story,
-    outcome,
-    problem,
-  });
-  const asked = match.outputs.at(-1)!;
-  const doubtful = foul.words[0] !== dialect.words(match.board, move)[0];
-  let { output, stop } = await match.type(foul.words, doubtful);
-  for (let time = 1; time < (foul.times ?? 1) && stop.kind === "waiting"; time++) {
-    const shown = dialect.read(output, match.board);
-    if (shown && !samePosition(shown.position, position)) break;
-    const again = wantsSecondOnly(match, recovery) ? foul.words.slice(1) : foul.words;
-    const isGuess = recovery === "other-way" || dialect.prompts.likeness(match.reply.output) < 0.6;
-    ({ output, stop } = await match.type(again, doubtful));
-    const then = dialect.read(output, match.board)?.position;
-    if (isGuess && then && tookNameForAmount(match, foul, then)) return trial("misheard");
-  }
-  if (!match.conversation.waiting) {
-    const offered = foul.words.join("").trim() === "" &&
-      /\b(?:blank|empty|nothing)\b/i.test(match.outputs[0]);
-    if (offered && match.conversation.ended) return trial("refused");
-    return trial("stopped", `the program ${describeStop(stop)}`);
-  }
-  const shown = dialect.read(output, match.board)?.position;
-  if (shown && !samePosition(shown, position)) {
-    return foul.lenient
-      ? trial("refused")
-      : trial("accepted", `the program then showed ${rules.describe(shown)}`);
-  }
-  const over = !shown && dialect.prompts.isOver(match.reply) && soundsFinal(match.reply.output);
-  const [plain, insisted] = [dialect.prompts.likeness(match.reply.output) >= 0.6, match.asksSecond];
-  await recover(match, move, foul, recovery);
-  if (match.agrees) {
-    return { ...trial("refused"), outputs: { asked, refusal: output, next: match.reply.output } };
-  }
-  if (over) return trial("accepted", "the program ended the game");
-  if (
-    !shown && !foul.lenient && dialect.prompts.isOrdinary(output) &&
-    (plain || dialect.prompts.isOrdinary(match.reply.output))
-  ) {
-    return trial("accepted", "the program went on as after a legal move, and its board was spoilt");
-  }
-  if (!match.conversation.waiting && (plain || insisted)) {
-    return trial("stopped", `at the next legal move the program ${describeStop(match.reply.stop)}`);
-  }
-  if (insisted && match.asksSecond && foul.index !== undefined && !free.includes(foul.index)) {
-    await match.type(["0"]);
-    if (match.conversation.waiting && match.asksSecond) {
-      return trial("trapped", "the program keeps asking how many, and no answer can be legal");
-    }
-  }
-  const after = match.shown;
-  return plain && !insisted && after && !samePosition(after, position)
-    ? trial("accepted", `after one more legal move the program showed ${rules.describe(after)}`)
-    : trial("unclear");
 }
 
 /**

@@ -2,7 +2,8 @@
 
 import { review } from "../../check.ts";
 import { endingOf, namingOf } from "./fair_play.ts";
-import { expectRefused, type FoulPlay, type Trial, trialsOf } from "./foul_play.ts";
+import { expectRefused, type FoulPlay, trialsOf } from "./foul_play.ts";
+import type { Trial } from "./trial.ts";
 import type { Game } from "./match.ts";
 import { nameOf, opponent } from "./players.ts";
 import { type Incident, playOut, randomMoves, reportShortest, type Survey } from "./survey.ts";

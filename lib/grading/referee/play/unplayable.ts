@@ -36,30 +36,30 @@ export class Unplayable extends Verdict {
   }
 }
 
-/** The probes after which the same question was put to the other player, as after a move. */
-function turnPassing(probes: Probe[]): Probe[] {
-  return probes.filter(({ before, after }) => {
-    const players = findPlayers(Array(3).fill([before, after, before, after]));
-    if (!players?.inQuestion || !hasLetter(players.title ?? players.labels[0])) return false;
-    const [asked, next] = [before, after].map((output) =>
-      wordsOf(withPlainPlayers(questionOf(output))).filter((word) =>
-        !players.labels.includes(word) && !isNumeral(word)
-      ).join(" ")
-    );
-    // Some line must name the other player in the very words that named this one.
-    const naming = (output: string, label: string): string[] =>
-      linesOf(withPlainPlayers(output)).map(wordsOf).filter((words) => words.includes(label))
-        .map((words) => words.map((word) => word === label ? "_" : word).join(" "));
-    const isHandedOver = [players.labels, players.labels.toReversed()].some(([one, other]) =>
-      naming(before, one).some((line) => naming(after, other).includes(line))
-    );
-    return asked === next && isHandedOver;
-  });
+/** Whether the same question was next put to the other player, as after a move. */
+export function passesTurn(before: string, after: string): boolean {
+  const players = findPlayers(Array(3).fill([before, after, before, after]));
+  if (!players?.inQuestion || !hasLetter(players.title ?? players.labels[0])) return false;
+  const [asked, next] = [before, after].map((output) =>
+    wordsOf(withPlainPlayers(questionOf(output))).filter((word) =>
+      !players.labels.includes(word) && !isNumeral(word)
+    ).join(" ")
+  );
+  // Some line must name the other player in the very words that named this one.
+  const naming = (output: string, label: string): string[] =>
+    linesOf(withPlainPlayers(output)).map(wordsOf).filter((words) => words.includes(label))
+      .map((words) => words.map((word) => word === label ? "_" : word).join(" "));
+  const isHandedOver = [players.labels, players.labels.toReversed()].some(([one, other]) =>
+    naming(before, one).some((line) => naming(after, other).includes(line))
+  );
+  return asked === next && isHandedOver;
 }
 
 /** Fails if moves pass the turn, and yet the board is never shown again, or always as it was. */
 export function failIfFrozen(probes: Probe[], starts: string[], advice: string): void {
-  const passing = turnPassing(probes).filter(({ before }) => boardLines(before, starts).length > 0);
+  const passing = probes.filter(({ before, after }) =>
+    passesTurn(before, after) && boardLines(before, starts).length > 0
+  );
   if (passing.length < 3) return;
   const fail = (what: string, rule: string): never => {
     const [{ dialogue, words }] = passing;
