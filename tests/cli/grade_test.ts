@@ -30,7 +30,7 @@ testWithPermissions("labs grade lists a refusal, with no score, and grades the r
   using dir = scratch({ ...CLASS, "class/cy.zip": "PK", "class/notes.txt": "", "s.csv": sheet });
   const { code, out } = await grade(dir, "--gradebook", dir.path("s.csv"));
   assertEquals(code, 0);
-  assertMatch(out, /cy: cy.zip is corrupt[^]*notes.txt[^]*matches these submissions: bo/);
+  assertMatch(out, /cy: cy.zip is corrupt[^]*notes.txt[^]*for these submissions: bo/);
   assertMatch(dir.read("out/grades.csv"), /\nada,ada,5,5,5,0,.*\nbo,bo,0,0,5,0,.*\ncy,cy,,,5,5,/);
   assertEquals(dir.read("out/gradebook.csv"), sheet.replace("@", "10.00"));
 });
@@ -84,6 +84,19 @@ testWithPermissions(
     assertStringIncludes(dir.read("out/gradebook.csv"), "Amara Okafor,10.00,");
   },
 );
+
+testWithPermissions("labs grade takes Canvas's names from its sheet, and guards it", async () => {
+  using dir = scratch({
+    "class/núñezjosé_7_1_Methods.ts": SQUARE,
+    "s.csv": 'Student,ID,Section,Exercise 5.9 (1)\nPoints Possible,,,10\n"Núñez, José",7,A,\n',
+  });
+  await grade(dir, "--only", "norm", "--gradebook", dir.path("s.csv"));
+  assertStringIncludes(dir.read("out/feedback/núñezjosé_7.html"), "Núñez, José");
+  const before = dir.read("out/gradebook.csv");
+  const { code, err } = await grade(dir);
+  assertEquals([code, dir.read("out/gradebook.csv")], [2, before]);
+  assertStringIncludes(err, "more exercises than --only names");
+});
 
 testWithPermissions("labs grade grades the rest, and exits with 2, without a JDK", async () => {
   using dir = scratch({ ...CLASS, "class/cy/Methods.java": "class Methods {}" });

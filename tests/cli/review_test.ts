@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { labs } from "../support/labs.ts";
 import { testWithPermissions } from "../support/needs.ts";
 import { type Scratch, scratch } from "../support/scratch.ts";
@@ -59,4 +59,46 @@ testWithPermissions("labs review refuses a folder with no results", async () => 
   const { code, err } = await review(dir, "");
   assertEquals(code, 2);
   assertStringIncludes(err, "holds no results");
+});
+
+testWithPermissions("a grade that is withdrawn leaves the gradebook", async () => {
+  using dir = await graded();
+  assertNotMatch((await review(dir, "3 Good\n")).out, /in place of/);
+  assertMatch(dir.read("out/gradebook.csv"), /Ada,1,A,6.00/);
+  dir.write({ "out/overrides.csv": "" });
+  await review(dir, "");
+  assertEquals(dir.read("out/gradebook.csv"), SHEET);
+});
+
+testWithPermissions(
+  "labs review stops at q in place of a comment, and keeps the score",
+  async () => {
+    using dir = await graded();
+    const { out } = await review(dir, "?\nm\n2\nq\n3 Never read\n");
+    assertMatch(out, /: \?\nType a score[^]*: m\nModel answer[^]*Saved 2[^]*Decided 1 of 4/);
+    assertMatch(dir.read("out/overrides.csv"), /\nada,returns\/answer,2,,\w+\n$/);
+  },
+);
+
+testWithPermissions("a decision is asked about again when its points change", async () => {
+  using dir = scratch({
+    "class/ada/answers.txt": "1. A void method returns no value.",
+    "rubric.json": '{"version":1,"points":{"returns":10}}',
+  });
+  const words = [
+    "grade",
+    "ex5-9",
+    dir.path("class"),
+    "--out",
+    dir.path("out"),
+    "--only",
+    "returns",
+  ];
+  const regrade = async () => (await labs([...words, "--rubric", dir.path("rubric.json")])).out;
+  await labs(words);
+  await review(dir, "3 Right\n");
+  assertMatch(await regrade(), /points have changed from 3 to 10/);
+  assertMatch(await regrade(), /points have changed from 3 to 10/);
+  assertMatch((await review(dir, "3 Right\n")).out, /^1 decision/);
+  assertNotMatch(await regrade(), /have changed/);
 });

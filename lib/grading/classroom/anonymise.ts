@@ -9,6 +9,9 @@ import type { Member } from "./roster.ts";
 const WORD = /\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|[\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu;
 /** Found in ids, and nobody's name. */
 const NOT_A_NAME = /^(?:student|participant|anon|group|team|lab|late|van|von|der|the|\d+)$/;
+/** Names that the assignments use too. Masking one would show whose it is. */
+const IN_HANDOUTS = /^(?:pascal|nim)$/;
+const SIGNATURE = /^.*\b(?:by|author|name|student)\b.*$/gim;
 const MAX_WORDS = 5;
 const MASK = "[name]";
 
@@ -39,12 +42,13 @@ function spellingsIn(texts: string[], { identity }: Member): Set<string> {
       }
     });
   }
+  const signed = new Set(texts.flatMap((text) => text.match(SIGNATURE)?.join().match(WORD) ?? []));
   for (const word of seen) {
     const key = squash(word);
-    if (key.length < 3 || NOT_A_NAME.test(key)) continue;
+    if (key.length < 3 || NOT_A_NAME.test(key) || IN_HANDOUTS.test(key)) continue;
     // In lower case, a short name such as Mark or Will is likelier to be a plain word.
     const isProper = word !== word.toLowerCase();
-    const endsWhole = identity.lms === "canvas" && key.length >= 5 &&
+    const endsWhole = identity.lms === "canvas" && (key.length >= 5 || signed.has(word)) &&
       wholes.some((whole) => whole.startsWith(key) || whole.endsWith(key));
     if (parts.has(key) ? isProper || key.length >= 6 : isProper && endsWhole) found.add(word);
   }

@@ -6,8 +6,10 @@ import { UsageError } from "../errors.ts";
 import { DEFAULT_SEED, type GradeOptions } from "../grade.ts";
 import { type ClassListing, listClass } from "../intake/class.ts";
 import { fingerprintOf } from "../intake/read.ts";
+import { withFullNames } from "../reports/gradebook.ts";
 import { openGradebook } from "../reports/gradebook_layout.ts";
 import { readSheetBytes, tidy } from "../reports/sheet.ts";
+import { shorten } from "../trim.ts";
 import type { Deadline } from "./deadline.ts";
 import { gradeStudent, type Run } from "./grade_student.ts";
 import { digest, graderIdentity } from "./grader_identity.ts";
@@ -47,8 +49,8 @@ interface Tally {
   problems: Map<string, string[]>;
   /** Students whose name is in their work. */
   named: string[];
-  /** How many submissions `--deadline` could not apply to. */
-  withoutHistory: number;
+  /** Students to whom `--deadline` could not apply. */
+  withoutHistory: string[];
 }
 
 export interface ClassRun extends ClassOutcome, Pick<Tally, "graded" | "problems"> {
@@ -81,7 +83,7 @@ async function gradeAll(
 ): Promise<[Published[], Tally]> {
   const byId = new Map(handIns.map((handIn) => [handIn.id, handIn]));
   const published: Published[] = new Array(members.length);
-  const tally: Tally = { graded: 0, problems: new Map(), named: [], withoutHistory: 0 };
+  const tally: Tally = { graded: 0, problems: new Map(), named: [], withoutHistory: [] };
   const queue = members.entries();
   const failures: unknown[] = [];
   let done = 0;
@@ -98,13 +100,12 @@ async function gradeAll(
       if (isNew) await new Promise((resolve) => setTimeout(resolve));
       if (signal?.aborted) return;
       const own = overridesOf(overrides, member);
-      const decidedOn = pinOverrides(own, earlier ?? result);
-      const current = { ...result, decidedOn };
+      const current = { ...result, ...pinOverrides(own, earlier ?? result) };
       // The old result goes first, so that it can never vouch for a page that shows the new one.
       if (isNew && earlier?.key) store.writeResult(member.id, { ...earlier, key: null });
       contents.forEach((bytes, at) => store.write(result.documents[at].path, bytes));
       published[index] = await publishStudent(store, run.manifest, member, current, own, isNew);
-      if (isNew || digest(decidedOn) !== digest(result.decidedOn)) {
+      if (isNew || (own.length > 0 && digest(current) !== digest(result))) {
         store.writeResult(member.id, current);
       }
       const [first] = result.report.checks;
@@ -113,7 +114,7 @@ async function gradeAll(
         tally.problems.set(first.message, [...ids, member.id].sort());
       }
       if (result.named) tally.named.push(member.id);
-      tally.withoutHistory += Number(!fromHistory && first?.id !== REFUSED);
+      if (!fromHistory && first?.id !== REFUSED) tally.withoutHistory.push(member.id);
       tally.graded += Number(isNew);
       onProgress?.(++done, members.length);
     }
@@ -142,9 +143,10 @@ function warningsOf(
     const ids = namesakes.map(({ id }) => id).join(", ");
     warnings.push(`These have the name of another submission, and were graded apart: ${ids}.`);
   }
-  if (deadline && withoutHistory > 0) {
+  if (deadline && withoutHistory.length > 0) {
+    const ids = shorten(withoutHistory.toSorted().join(", "), 2000);
     warnings.push(
-      `Submissions with no git history, graded as they are despite --deadline: ${withoutHistory}.`,
+      `Submissions with no git history, graded as they are despite --deadline: ${ids}.`,
     );
   }
   if (named.length > 0) {
@@ -171,10 +173,6 @@ export async function gradeClass(
     : openGradebook(readSheetBytes(sheet), sheet, plan.assignment, options.column);
   requireFree(out, classPath, sheet);
   const listing = await listClass(classPath, out);
-  const identities = listing.handIns.map(({ id, name, lms, account }) => (
-    { id, name, lms, account }
-  ));
-  const members = enrol(plan.assignment.id, identities, anonymous);
 
   using store = new Store(out);
   const before = store.readManifest();
@@ -184,6 +182,15 @@ export async function gradeClass(
     );
   }
   const book = given ?? earlierGradebook(store, before);
+  if (book && !given && plan.exercises.length < before!.exercises.length) {
+    throw new UsageError(
+      `${store.path(GRADEBOOK)} has grades for more exercises than --only names. ` +
+        "Choose another --out, or give --gradebook to replace them.",
+    );
+  }
+  const listed = listing.handIns.map(({ id, name, lms, account }) => ({ id, name, lms, account }));
+  const identities = book ? withFullNames(book, listed) : listed;
+  const members = enrol(plan.assignment.id, identities, anonymous);
   const manifest: Manifest = {
     version: 1,
     finished: false,
@@ -197,7 +204,9 @@ export async function gradeClass(
   store.writeManifest(manifest);
   createOverrides(store);
   if (anonymous) writeKey(store, members);
-  const removed = store.keepOnly(new Set(members.map(({ id }) => id)));
+  const gone = store.keepOnly(new Set(members.map(({ id }) => id)));
+  // Students who have only taken or dropped a pseudonym have not left.
+  const removed = before?.anonymous === anonymous ? gone : 0;
 
   const { seed = DEFAULT_SEED, support = [], rubric, unsandboxed = false } = grading;
   const setting = digest(

@@ -96,6 +96,7 @@ export async function gradeStudent(
     ...manifest.anonymous ? anonymise(member, report, sources) : { report, sources, named: false },
     documents: documents.map(({ path, checks }) => ({ path, checks })),
     decidedOn: {},
+    decidedOutOf: {},
   };
   return { result, isNew: true, fromHistory, contents: documents.map(({ bytes }) => bytes) };
 }

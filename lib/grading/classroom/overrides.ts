@@ -91,23 +91,58 @@ export function resolveOverrides(
       unused(row.number, messageOf(error).replace(/^There/, "there").replace(/(?<!\?)$/, "."));
     }
   }
+  const pseudonyms = new Set(members.map(({ id }) => id));
+  const naming = anonymous ? rows.filter(({ submission }) => !pseudonyms.has(submission)) : [];
+  if (naming.length > 0) {
+    const numbers = shorten(naming.map(({ number }) => number).join(", "), 200);
+    overrides.warnings.push(
+      `${OVERRIDES} is not anonymous. These rows name a student: ${numbers}.`,
+    );
+  }
   return overrides;
 }
 
-const decision = ({ check, score, comment }: Override): string => `${check} ${score} ${comment}`;
+type Decided = Pick<Override, "check" | "score" | "comment">;
 
-/** Remembers which work each override without a fingerprint was first seen with. */
-export function pinOverrides(own: Override[], earlier: Result): Result["decidedOn"] {
-  return Object.fromEntries(
-    own.filter(({ fingerprint }) => fingerprint === "").map(decision)
-      .map((key) => [key, earlier.decidedOn[key] ?? earlier.report.fingerprint]),
-  );
+const decision = ({ check, score, comment }: Decided): string => `${check} ${score} ${comment}`;
+
+const worthOf = ({ check }: Decided, { checks }: Pick<Plan, "checks">): number | undefined =>
+  checks.find(({ id }) => id === check)?.maxScore;
+
+export type Pins = Pick<Result, "decidedOn" | "decidedOutOf">;
+
+/** Remembers the work, and the points, with which each override was first seen. */
+export function pinOverrides(own: Override[], earlier: Result): Pins {
+  const pins: Pins = { decidedOn: {}, decidedOutOf: {} };
+  for (const override of own) {
+    const key = decision(override);
+    if (override.fingerprint === "") {
+      pins.decidedOn[key] = earlier.decidedOn[key] ?? earlier.report.fingerprint;
+    }
+    const outOf = earlier.decidedOutOf[key] ?? worthOf(override, earlier.report);
+    // A score above the old points can only have been meant for new ones.
+    if (outOf !== undefined && override.score <= outOf) pins.decidedOutOf[key] = outOf;
+  }
+  return pins;
 }
 
-/** Whether the work has changed since a person judged it. */
-export function isStale(override: Override, { report, decidedOn }: Result): boolean {
+/** The result, knowing that a decision has just been made on its present points. */
+export function withFreshDecision(result: Result, decided: Decided): Result {
+  const { [decision(decided)]: _, ...decidedOutOf } = result.decidedOutOf;
+  return { ...result, decidedOutOf };
+}
+
+/** What has changed since a person decided, if anything: the work, or what the check is worth. */
+export function changeSince(override: Override, result: Result): string | null {
+  const { report, decidedOn, decidedOutOf } = result;
   const judged = override.fingerprint.toLowerCase() || decidedOn[decision(override)];
-  return judged !== undefined && !report.fingerprint.startsWith(judged);
+  if (judged !== undefined && !report.fingerprint.startsWith(judged)) {
+    return "the submission has changed";
+  }
+  const [then, now] = [decidedOutOf[decision(override)], worthOf(override, report)];
+  return then !== undefined && now !== undefined && then !== now
+    ? `its points have changed from ${then} to ${now}`
+    : null;
 }
 
 /** The report as a person's decisions leave it, and what the teacher should know of them. */
@@ -141,11 +176,12 @@ export function applyOverrides(
       override: null,
     };
     checks.set(check, { ...decided, score, override: { score, comment } });
-    if (isStale(override, result)) {
-      notes.push(`The submission has changed since ${check} was decided by a person.`);
+    const change = changeSince(override, result);
+    if (change) {
+      notes.push(`Since ${check} was decided by a person, ${change}.`);
       warnings.push(
-        `Row ${number} of ${OVERRIDES} still applies, but ${id}'s submission has changed since ` +
-          `${check} was decided. labs review asks about it again.`,
+        `Row ${number} of ${OVERRIDES} still applies, but since ${check} was decided for ${id}, ` +
+          `${change}. labs review asks about it again.`,
       );
     }
   }

@@ -2,7 +2,7 @@
 
 import { isPending, type Report, roundPoints, totals } from "../report.ts";
 import type { GradebookTally } from "../reports/class_text.ts";
-import { fillGradebook, type Graded } from "../reports/gradebook.ts";
+import { fillGradebook, type Graded, undoChanges } from "../reports/gradebook.ts";
 import { type Gradebook, openGradebook } from "../reports/gradebook_layout.ts";
 import { gradesCsv } from "../reports/grades_csv.ts";
 import { indexPage } from "../reports/index_page.ts";
@@ -75,11 +75,13 @@ export async function publishStudent(
   return { identity: member.identity, row: rowOf(plan, member, report), warnings };
 }
 
-/** The sheet that an earlier run filled in, to be kept in step with the scores. */
+/** The sheet that an earlier run filled in, as it was before, to be filled in afresh. */
 export function earlierGradebook(store: Store, manifest: Manifest | null): Gradebook | undefined {
   if (!manifest?.column || !store.has(GRADEBOOK)) return undefined;
   const path = store.path(GRADEBOOK);
-  return openGradebook(readSheetBytes(path), path, manifest.assignment, manifest.column);
+  const book = openGradebook(readSheetBytes(path), path, manifest.assignment, manifest.column);
+  undoChanges(book, store.readChanges());
+  return book;
 }
 
 /** Writes the files that are about the whole class. */
@@ -103,6 +105,9 @@ export function publishClass(
     students,
     warnings: [
       ...manifest.warnings,
+      ...students.length > 1 && students.every(({ failed }) => failed.includes("handin/files"))
+        ? [`No one handed in the files that ${assignment.id} asks for. Is it the right assignment?`]
+        : [],
       ...warnings,
       ...published.flatMap(({ warnings }) => warnings),
       ...filled?.warnings ?? [],
@@ -112,7 +117,10 @@ export function publishClass(
     ],
   };
   store.write("grades.csv", gradesCsv(summary));
-  if (filled) store.write(GRADEBOOK, filled.bytes);
+  if (filled) {
+    store.write(GRADEBOOK, filled.bytes);
+    store.writeChanges(filled.changes);
+  }
   store.write("index.html", indexPage(summary));
   return { summary, gradebook: filled ? { ...filled, column: manifest.column! } : null };
 }

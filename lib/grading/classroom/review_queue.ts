@@ -6,7 +6,13 @@ import { type CheckResult, isPending } from "../report.ts";
 import type { Gradebook } from "../reports/gradebook_layout.ts";
 import type { CheckSummary } from "../reports/summary.ts";
 import type { Source } from "../runners/runner.ts";
-import { applyOverrides, isStale, type Overrides, resolveOverrides } from "./overrides.ts";
+import {
+  applyOverrides,
+  changeSince,
+  type Overrides,
+  resolveOverrides,
+  withFreshDecision,
+} from "./overrides.ts";
 import { readOverrideRows, writeOverrideRow } from "./overrides_file.ts";
 import {
   type ClassOutcome,
@@ -82,7 +88,7 @@ export class ReviewQueue implements Disposable {
     return result;
   }
 
-  /** What is pending, or was decided on work that has since changed: a check at a time. */
+  /** What is pending, or was decided before something changed: a check at a time. */
   questions(only: string[] = []): Question[] {
     const { checks, exercises } = this.manifest;
     const ids = exercises.map(({ id }) => id);
@@ -93,7 +99,7 @@ export class ReviewQueue implements Disposable {
       const own = overridesOf(this.#overrides, member);
       for (const check of applyOverrides(this.manifest, result, own).report.checks) {
         const stale = own.some((override) =>
-          override.check === check.id && isStale(override, result)
+          override.check === check.id && changeSince(override, result)
         );
         if ((isPending(check) && check.maxScore > 0) || stale) waiting.get(check.id)?.push(member);
       }
@@ -130,7 +136,8 @@ export class ReviewQueue implements Disposable {
 
   /** Saves at once. The file is read afresh, in case a spreadsheet has saved it meanwhile. */
   decide({ about, member }: Question, { score, comment }: Decision): void {
-    const { fingerprint } = this.#result(member).report;
+    const result = this.#result(member);
+    const { fingerprint } = result.report;
     const replacing = this.#readOverrides().byStudent.get(member.id)?.get(about.id)?.number;
     const cells = {
       submission: member.id,
@@ -140,6 +147,7 @@ export class ReviewQueue implements Disposable {
       fingerprint,
     };
     writeOverrideRow(this.#store, cells, replacing);
+    this.#store.writeResult(member.id, withFreshDecision(result, { ...cells, score }));
     this.#overrides = this.#readOverrides();
   }
 

@@ -14,6 +14,14 @@ const MAX_FINDINGS = 10;
 const question = (check: CheckResult): ReturnType<typeof modelAnswer> =>
   check.kind === "written" ? modelAnswer(check.exercise ?? "") : undefined;
 
+const isWide = (width: number): boolean => width >= TWO_COLUMNS && width < Infinity;
+
+/** In a narrow terminal it is shown once, and then when asked for. */
+export function modelLines(check: CheckResult, width: number): string[] | undefined {
+  const model = question(check)?.answer;
+  return model === undefined ? undefined : block("Model answer", model, width);
+}
+
 /** Shown once, before the first student's answer to a check. */
 export function checkHeading(check: CheckResult, students: number, width: number): string[] {
   const asked = question(check)?.question;
@@ -21,7 +29,8 @@ export function checkHeading(check: CheckResult, students: number, width: number
     "",
     bold(`== ${check.title} ==`),
     dim(`${check.id}, out of ${check.maxScore}; ${students} to decide`),
-    ...asked ? wrap(asked, Math.min(width, TWO_COLUMNS)) : [],
+    ...asked ? fitted(asked, Math.min(width, TWO_COLUMNS)) : [],
+    ...isWide(width) ? [] : modelLines(check, width) ?? [],
   ];
 }
 
@@ -30,21 +39,27 @@ function unwrapped(text: string): string {
   return text.replace(/(?<=^ {0,3}\S.{55,120}[^;{}\n])\n {0,3}(?=[\p{L}"(])/gmu, " ");
 }
 
-/** In a narrow terminal the first column comes last, nearest to the prompt. */
-function sideBySide(columns: [string, string][], width: number): string[] {
-  if (width < TWO_COLUMNS || width === Infinity) {
-    return columns.toReversed().flatMap(([heading, text]) => [
-      bold(heading),
-      ...wrap(text, width - 2).map((line) => `${dim("│")} ${line}`),
-    ]);
-  }
+/** Lines of at most `width` columns. An indented one goes on under its own start. */
+function fitted(text: string, width: number): string[] {
+  if (width === Infinity) return wrap(text);
+  return wrap(unwrapped(text).replaceAll("\t", "    ")).flatMap((line) => {
+    const indent = /^ */.exec(line)![0].slice(0, width / 2);
+    const room = Math.max(width - indent.length, 1);
+    return wrap(line.trimStart(), room)
+      .flatMap((part) => part.match(new RegExp(`.{1,${room}}`, "gu")) ?? [""])
+      .map((part) => indent + part);
+  });
+}
+
+function block(heading: string, text: string, width: number): string[] {
+  return [bold(heading), ...fitted(text, width - 2).map((line) => `${dim("│")} ${line}`)];
+}
+
+function answerLines(answer: string, model: string, width: number): string[] {
+  if (!isWide(width)) return block("The student's answer", answer, width);
   const half = Math.floor((width - 3) / 2);
-  const [left, right] = columns.map(([heading, text]) => [
-    heading,
-    ...wrap(unwrapped(text).replaceAll("\t", "    "), half).flatMap((line) =>
-      line.match(new RegExp(`.{1,${half}}`, "gu")) ?? [""]
-    ),
-  ]);
+  const left = ["The student's answer", ...fitted(answer, half)];
+  const right = ["Model answer", ...fitted(model, half)];
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => {
     const line = `${(left[row] ?? "").padEnd(half)} │ ${right[row] ?? ""}`.trimEnd();
     return row === 0 ? bold(line) : line;
@@ -65,15 +80,13 @@ export function evidenceLines(check: CheckResult, sources: Source[], width: numb
   });
   const { override } = check;
   return [
-    ...model
-      ? sideBySide([["The student's answer", check.message], ["Model answer", model]], width)
-      : wrap(check.message, width),
+    ...model ? answerLines(check.message, model, width) : wrap(check.message, width),
     ...findings,
     ...dialogueLines(check.transcript, MAX_DIALOGUE_LINES),
     ...override
       ? [
         yellow(
-          `The work has changed since it was given ${override.score}` +
+          `The work or its points have changed since it was given ${override.score}` +
             (override.comment ? `: ${safeLine(override.comment)}` : "."),
         ),
       ]

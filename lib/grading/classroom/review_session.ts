@@ -5,7 +5,7 @@ import { messageOf } from "../errors.ts";
 import { safeLine, safeText } from "../reports/terminal_text.ts";
 import { parseScore } from "./overrides.ts";
 import type { Decision, Question, ReviewQueue } from "./review_queue.ts";
-import { checkHeading, evidenceLines } from "./review_screen.ts";
+import { checkHeading, evidenceLines, modelLines } from "./review_screen.ts";
 
 /** A terminal whose question can be interrupted. */
 export interface Console {
@@ -17,18 +17,23 @@ export interface Console {
 }
 
 /** The keys that reuse a comment: the letters that are not commands. */
-const KEYS = [..."abcdefghijklmortuwxz"];
+const KEYS = [..."abcdefghijklortuwxz"];
 
 export const INSTRUCTIONS = `Type a score, with a comment after it if you like: 1.5 Explain why.
   y  full points     n  no points      a, b, ...  an earlier score and comment
-  s  skip (or Enter) p  the one before v  view the code     q  quit
+  s  skip (or Enter) p  the one before v  view the code     m  the model answer
+  ?  these keys      q  quit
 Each decision is saved at once.`;
 
-type Reply = Decision | "skip" | "previous" | "view" | "quit";
+/** A score that was typed is kept, even if the review is stopped before its comment. */
+type Reply = Decision & { isLast?: boolean } | "skip" | "previous" | "quit" | Request;
+type Request = "view" | "model" | "?";
 
 const COMMANDS = new Map<string, Reply>([
   ["", "skip"],
-  ...(["skip", "previous", "view", "quit"] as const).flatMap((word): [string, Reply][] => [
+  ...(["skip", "previous", "view", "model", "?", "quit"] as const).flatMap((
+    word,
+  ): [string, Reply][] => [
     [word, word],
     [word[0], word],
   ]),
@@ -49,10 +54,14 @@ async function askReply(console: Console, maxScore: number, earlier: Decision[])
       else if (isWord && /^no?$/i.test(word)) score = 0;
       else score = parseScore(word, maxScore);
     } catch (error) {
-      console.write(`Not saved: ${safeLine(messageOf(error))}. Or type y, n, s, p, v or q.\n`);
+      console.write(`Not saved: ${safeLine(messageOf(error))}. Type ? for the keys.\n`);
       continue;
     }
-    const comment = rest || (await console.ask("Comment (Enter for none): "))?.trim() || "";
+    const comment = rest || (await console.ask("Comment (Enter for none): "))?.trim();
+    if (comment === undefined || /^q(?:uit)?$/i.test(comment)) {
+      console.write(`Saved ${score}, with no comment.\n`);
+      return { score, comment: "", isLast: true };
+    }
     return { score, comment: reused(comment)?.comment ?? safeLine(comment) };
   }
 }
@@ -87,15 +96,22 @@ export async function holdReview(
         `  ${cyan(KEYS[at])}  ${score}  ${safeLine(comment)}`
       ),
     ]);
+    const files = sources.flatMap(({ path, text }) => [bold(safeLine(path)), safeText(text)]);
+    const requests: Record<Request, string[]> = {
+      "view": files.length > 0 ? files : ["There is no code."],
+      "model": modelLines(check, console.width) ?? ["This question has no model answer."],
+      "?": [INSTRUCTIONS],
+    };
     let reply = await askReply(console, check.maxScore, earlier);
-    for (; reply === "view"; reply = await askReply(console, check.maxScore, earlier)) {
-      const files = sources.flatMap(({ path, text }) => [bold(safeLine(path)), safeText(text)]);
-      show(files.length > 0 ? files : ["There is no code."]);
+    while (typeof reply === "string" && reply in requests) {
+      show(requests[reply as Request]);
+      reply = await askReply(console, check.maxScore, earlier);
     }
     if (reply === "quit") break;
     if (typeof reply === "object") {
       queue.decide(question, reply);
       decided.add(question);
+      if (reply.isLast) break;
     }
     index = reply === "previous" ? Math.max(index - 1, 0) : index + 1;
   }

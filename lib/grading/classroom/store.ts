@@ -5,6 +5,7 @@ import { UsageError } from "../errors.ts";
 import { causeOf } from "../intake/read.ts";
 import type { Identity } from "../intake/class.ts";
 import type { Report } from "../report.ts";
+import type { Changes } from "../reports/gradebook.ts";
 import type { ClassSummary } from "../reports/summary.ts";
 import type { Source } from "../runners/runner.ts";
 
@@ -37,6 +38,8 @@ export interface Result {
   named: boolean;
   /** For each override that gives no fingerprint, that of the work when it was first seen. */
   decidedOn: Record<string, string>;
+  /** For each override, what its check was worth when it was decided or first seen. */
+  decidedOutOf: Record<string, number>;
 }
 
 const STATE = ".labs";
@@ -149,6 +152,14 @@ export class Store implements Disposable {
 
   writeManifest(manifest: Manifest): void {
     this.write(`${STATE}/class.json`, JSON.stringify(manifest));
+  }
+
+  readChanges(): Changes {
+    return this.#readState<{ version: 1; changes: Changes }>("gradebook")?.changes ?? {};
+  }
+
+  writeChanges(changes: Changes): void {
+    this.write(`${STATE}/gradebook.json`, JSON.stringify({ version: 1, changes }));
   }
 
   readResult(id: string): Result | null {

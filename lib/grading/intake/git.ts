@@ -43,7 +43,8 @@ async function git(scratch: string, args: string[], input = ""): Promise<Uint8Ar
   ]);
   if (success) return stdout;
   const cause = text(stderr).replaceAll(scratch, ".git").split("\n")[0] || "git was stopped";
-  throw new UsageError(`Its git history cannot be read, or has no commit (${cause}).`);
+  if (cause.includes("bad revision")) throw new UsageError("Its git history has no commit.");
+  throw new UsageError(`Its git history cannot be read (${cause}).`);
 }
 
 const text = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
@@ -140,6 +141,21 @@ async function filesOf(scratch: string, commit: string): Promise<[Entry[], strin
   ];
 }
 
+/** Names the files that lie in the folder, and are not so in the commit. Line ends may differ. */
+function uncommitted(lying: Entry[], committed: Entry[]): string[] {
+  const byPath = new Map(committed.map((file) => [file.path, file]));
+  const contentOf = (file: Entry): string => text(file.read()).replaceAll("\r", "");
+  const paths = lying.filter((file) => {
+    if (isJunk(file.path) || file.isLink || file.refusal) return false;
+    const twin = byPath.get(file.path);
+    return !twin || file.size > 2 * twin.size || contentOf(file) !== contentOf(twin);
+  }).map(({ path }) => path).sort();
+  if (paths.length === 0) return [];
+  const named = paths.slice(0, 5).join(", ") +
+    (paths.length > 5 ? ` and ${paths.length - 5} more` : "");
+  return [`Changes that are not in that commit were not graded: ${named}.`];
+}
+
 /** The entries, with a repository's files as they were at the deadline. Null if there is none. */
 export async function checkOut(
   entries: Entry[],
@@ -153,12 +169,11 @@ export async function checkOut(
     copyHistory(entries, history, scratch);
     const [commit, notes] = await chooseCommit(scratch, deadline);
     const [files, omissions] = await filesOf(scratch, commit);
+    const committed = files.map((file) => ({ ...file, path: root + file.path }));
+    const lying = history === root ? [] : entries.filter(({ path }) => path.startsWith(root));
     return {
-      entries: [
-        ...entries.filter(({ path }) => !path.startsWith(root)),
-        ...files.map((file) => ({ ...file, path: root + file.path })),
-      ],
-      notes: [...notes, ...omissions],
+      entries: [...entries.filter(({ path }) => !path.startsWith(root)), ...committed],
+      notes: [...notes, ...uncommitted(lying, committed), ...omissions],
     };
   } finally {
     Deno.removeSync(scratch, { recursive: true });

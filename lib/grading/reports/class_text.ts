@@ -8,7 +8,7 @@ import type { ClassSummary } from "./summary.ts";
 import { safeLine } from "./terminal_text.ts";
 
 /** How the teacher's sheet was filled in. */
-export type GradebookTally = Omit<Filled, "bytes"> & { column: string };
+export type GradebookTally = Omit<Filled, "bytes" | "changes"> & { column: string };
 
 export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 

@@ -1,5 +1,6 @@
 /** Fills in the teacher's own sheet, and leaves every other cell as it was. */
 
+import { createHash } from "node:crypto";
 import type { Identity } from "../intake/class.ts";
 import { roundPoints } from "../report.ts";
 import { accountOf, type Gradebook } from "./gradebook_layout.ts";
@@ -12,8 +13,12 @@ export interface Graded {
   row: StudentRow;
 }
 
+/** What each cell that was filled in held before and after, by a digest of its student. */
+export type Changes = Record<string, [before: string, after: string]>;
+
 export interface Filled {
   bytes: Uint8Array;
+  changes: Changes;
   /** How many students got a grade. */
   count: number;
   /** How many had a different grade before. */
@@ -48,6 +53,33 @@ function rowFinder(book: Gradebook): (identity: Identity) => Row[] {
   };
 }
 
+function keyOf({ idColumn, nameColumns }: Gradebook, { cells }: Row): string {
+  const names = [idColumn, ...nameColumns].map((column) => tidy(cells[column]));
+  return createHash("sha256").update(names.join("\n")).digest("hex").slice(0, 16);
+}
+
+/** Takes our grades out of a sheet again. A cell that the teacher has since changed stays. */
+export function undoChanges(book: Gradebook, changes: Changes): void {
+  for (const row of book.students) {
+    const [before, after] = changes[keyOf(book, row)] ?? [];
+    if (after !== undefined && parseNumber(row.cells[book.column]) === parseNumber(after)) {
+      setCell(book.sheet, row, book.column, before);
+    }
+  }
+}
+
+/** Canvas runs a name together in its download. Its gradebook spells it: "Núñez, José". */
+export function withFullNames(book: Gradebook, identities: Identity[]): Identity[] {
+  const column = book.sheet.header.cells.findIndex((cell) => squash(cell) === "student");
+  if (book.lms !== "canvas" || column < 0) return identities;
+  const names = new Map(
+    book.students.map((row) => [accountOf(book, row), tidy(row.cells[column])]),
+  );
+  return identities.map((one) =>
+    one.lms === "canvas" ? { ...one, name: names.get(one.account!) || one.name } : one
+  );
+}
+
 const list = (graded: Graded[]): string => graded.map(({ row }) => row.id).join(", ");
 
 export function fillGradebook(book: Gradebook, graded: Graded[]): Filled {
@@ -56,6 +88,7 @@ export function fillGradebook(book: Gradebook, graded: Graded[]): Filled {
   const matches = new Map(graded.map((student) => [student, find(student.identity)]));
   const claims = Map.groupBy(graded, (student) => matches.get(student)![0]);
   const groups: Record<string, Graded[]> = { unmatched: [], rivals: [], excused: [], blank: [] };
+  const changes: Changes = {};
   const done = { count: 0, replaced: 0, unscaled: false };
   for (const [student, rows] of matches) {
     const { score, maxScore, pending } = student.row;
@@ -72,18 +105,21 @@ export function fillGradebook(book: Gradebook, graded: Graded[]): Filled {
         const before = parseNumber(row.cells[column]);
         if (maximum === undefined) done.unscaled = true;
         if (!Number.isNaN(before) && before !== grade) done.replaced++;
-        setCell(sheet, row, column, grade.toFixed(2).replace(".", book.decimalMark));
+        const cell = grade.toFixed(2).replace(".", book.decimalMark);
+        changes[keyOf(book, row)] = [row.cells[column] ?? "", cell];
+        setCell(sheet, row, column, cell);
       }
     }
   }
   const warnings = Object.entries({
-    unmatched: "No one row of the gradebook matches these submissions",
+    unmatched: "The gradebook has no row, or several, for these submissions",
     rivals: "These submissions match the same row of the gradebook, so it was left as it was",
     excused: "These students are excused in the gradebook, and stay so",
-    blank: "These submissions have no score yet, so the gradebook has none",
+    blank: "These submissions have no score yet, so their cells were left as they were",
   }).filter(([kind]) => groups[kind].length > 0)
     .map(([kind, warning]) => `${warning}: ${list(groups[kind])}.`);
   if (done.unscaled) warnings.push("The gradebook gives no maximum, so its grades are not scaled.");
   const absent = book.students.length - new Set([...matches.values()].flat()).size;
-  return { bytes: sheetBytes(sheet), count: done.count, replaced: done.replaced, absent, warnings };
+  const { count, replaced } = done;
+  return { bytes: sheetBytes(sheet), changes, count, replaced, absent, warnings };
 }

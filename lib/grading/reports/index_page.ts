@@ -62,13 +62,18 @@ function histogram(scores: number[], maxScore: number): VNode {
   return el("ol.plain.histogram", columns);
 }
 
-function exerciseMeans({ exercises, students }: ClassSummary): VNode {
+function exerciseMeans({ exercises, checks, students }: ClassSummary): VNode {
   const rows = exercises.filter(({ maxScore }) => maxScore > 0).map(({ id, title, maxScore }) => {
     const scores = students.flatMap(({ scores }) => scores[id] ?? []);
-    const mean = roundPoints(sum(scores) / Math.max(scores.length, 1));
-    const figure = el("span.figure", `${mean} / ${maxScore}`);
-    const line = el("div.spread", el("span", safeLine(title)), figure);
-    return el("li", line, bar(maxScore, [["good", mean]]));
+    const waiting = checks.filter(({ exercise }) => exercise === id).map((check) =>
+      check.maxScore * students.filter(({ waiting }) => waiting.includes(check.id)).length
+    );
+    const [mean, pending] = [scores, waiting].map((points) =>
+      roundPoints(sum(points) / Math.max(scores.length, 1))
+    );
+    const figure = `${mean} / ${maxScore}${pending > 0 ? `, ${pending} pending` : ""}`;
+    const line = el("div.spread", el("span", safeLine(title)), el("span.figure", figure));
+    return el("li", line, bar(maxScore, [["good", mean], ["wait", pending]]));
   });
   return el("section.card", el("h2", "Mean by exercise"), foldedList("ul.plain.ranking", rows));
 }

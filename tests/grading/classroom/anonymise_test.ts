@@ -41,3 +41,11 @@ Deno.test("enrol keeps a pseudonym when the class changes", () => {
   const [alone] = enrol("lab07", [ada], true);
   assertEquals(enrol("lab07", [bo, ada], true).find(({ identity }) => identity === ada), alone);
 });
+
+Deno.test("anonymise masks a short name in a signature, and no word of the handouts", () => {
+  const canvas = { id: "satoamara_7", name: "satoamara", lms: "canvas" as const, account: "7" };
+  assertEquals(masked(canvas, "// By Sato").sources[0].text, "// By [name]");
+  const code = "// Pascal Martin\nclass Pascal {}";
+  const { sources } = masked({ id: "Pascal Martin", name: "Pascal Martin" }, code);
+  assertEquals(sources[0].text, "// [name]\nclass Pascal {}");
+});

@@ -47,6 +47,10 @@ testWith(["git"], "a deadline takes the last commit before it, and names the res
     new RegExp(`${git(dir, ["rev-parse", "HEAD~"]).slice(0, 10)}.*1 later commit`),
   );
   assertEquals(await readAt(dir.path("class")), ["draft", ""]);
+  const latest = async () => (await readAt(dir.path("class"), "2026-04-01T00:00:00Z"))[1];
+  assertMatch(await latest(), /not in that commit were not graded: Nim\.ts\.$/);
+  dir.write({ "class/ada/Nim.ts": "day 3" });
+  assertMatch(await latest(), /before the deadline\.$/);
   const early = (): Promise<unknown> => readAt(dir.path("class"), "2026-02-28T00:00:00Z");
   await assertRejects(early, UsageError, "no commit before the deadline");
 });

@@ -57,7 +57,7 @@ Deno.test("fillGradebook lists whom it could not fill in, and gives no namesake 
     canvas(9, "99", "okaforamara"),
   ]);
   assertEquals(textOf(filled), CANVAS);
-  assertMatch(filled.warnings.join(), /matches.*okaforamara.*excused.*s12.*no score.*s11/);
+  assertMatch(filled.warnings.join(), /no row.*okaforamara.*excused.*s12.*no score.*s11/);
 });
 
 Deno.test("fillGradebook matches a folder by id, login or name, but never two to one row", () => {
