@@ -8,18 +8,19 @@ import { isRunaway, type Runner, type Step, type Stop } from "./runners/runner.t
  * The processor time allowed for one step, by the number of runaways so far. A correct step takes
  * well under a millisecond, so even the last is generous.
  */
-const ALLOWANCES_MS = [1000, 300, 100, 100, 50];
+const ALLOWANCES_MS = [800, 200, 100, 50];
 
 /**
  * Past the first cost, no more runaways are risked to learn something, and past the second none at
  * all. The cost is reckoned and not timed, so that a busy machine changes no verdict.
  */
-const [LOW_MS, SPENT_MS] = [3200, 3900];
+const [LOW_MS, SPENT_MS] = [2850, 3550];
 
 const placeOf = (stop: Stop): string => JSON.stringify("place" in stop ? stop.place : undefined);
 
 export class Patience {
-  readonly #runaways: Extract<Stop, { message: string }>[] = [];
+  readonly #runaways: Stop[] = [];
+  #cause: string | undefined;
   #costMs: number;
   #launches: number;
 
@@ -44,8 +45,8 @@ export class Patience {
   allowance(): number {
     if (this.#costMs <= SPENT_MS) return this.#allowedMs;
     review(
-      `The code had been stopped ${this.runaways} times (${this.#runaways[0].message}), ` +
-        "so this was not tried. Would it work otherwise?",
+      `The code ran away again and again (${this.#cause}), so this was not tried. ` +
+        "Would it work otherwise?",
     );
   }
 
@@ -55,18 +56,22 @@ export class Patience {
    */
   observe(step: Step): Step {
     const { stop } = step;
-    if (!isRunaway(stop) || !("message" in stop)) return step;
-    const filled = stop.kind === "out-of-memory";
-    const tookItsTime = filled || stop.message === LIMIT_MESSAGES.loop;
+    if (!("message" in stop)) return step;
+    const overflowed = stop.message.includes("endless recursion");
+    if (!isRunaway(stop) && !overflowed) return step;
     const { launches, costs } = this.runner!;
-    this.#costMs += (tookItsTime ? this.#allowedMs : 0) + costs.runaway +
+    this.#cause ??= stop.message;
+    if (overflowed) this.#costMs += costs.overflow;
+    if (!isRunaway(stop)) return step;
+    const filled = stop.kind === "out-of-memory";
+    this.#costMs += (filled || stop.kind === "hung" ? this.#allowedMs : 0) + costs.runaway +
       (filled ? costs.memory : 0) + (launches - this.#launches) * costs.launch;
     this.#launches = launches;
     const greedy = this.#runaways.find((one) =>
       one.kind === "out-of-memory" && placeOf(one) === placeOf(stop)
     );
     this.#runaways.push(stop);
-    if (greedy && tookItsTime) step.stop = greedy;
+    if (greedy && stop.message === LIMIT_MESSAGES.loop) step.stop = greedy;
     return step;
   }
 }

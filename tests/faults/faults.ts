@@ -71,6 +71,11 @@ export const FAULTS = {
       "public void run() {} }, 0, 10);",
     cause: /slept or waited/,
   },
+  /** It ends the whole process, past the stand-in for `System.exit`. */
+  halt: {
+    java: 'Runtime.class.getMethod("halt", int.class).invoke(Runtime.getRuntime(), 0);',
+    cause: /\bended\b/,
+  },
   exit: { typescript: "Deno.exit(0);", java: "System.exit(0);", cause: /\bended\b/ },
   /** TypeScript has no way to the channel: its standard output is only a stand-in. */
   channel: {

@@ -25,8 +25,10 @@ const CASES = (["typescript", "java"] as const).flatMap((language) =>
     )
   )
 )
-  // A timer only shows when a program should end, and a game of bad input is not played out.
-  .filter(({ fault, moment }) => fault !== "timer" || moment !== "bad-input")
+  // A timer shows only when a program should end: not in a function, nor in a game cut short.
+  .filter((one) =>
+    one.fault !== "timer" || (one.moment !== "bad-input" && one.exercise !== "day-number")
+  )
   .filter((one) => Deno.args.every((word) => nameOf(one).split(" ").includes(word)));
 
 async function measure(one: Case) {

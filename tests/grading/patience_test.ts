@@ -4,7 +4,7 @@ import { Patience } from "../../lib/grading/patience.ts";
 import { LIMIT_MESSAGES } from "../../lib/grading/runners/limits.ts";
 import type { Runner } from "../../lib/grading/runners/runner.ts";
 
-const costs = { exercise: 0, runaway: 0, memory: 0, launch: 0 };
+const costs = { exercise: 0, runaway: 0, memory: 0, overflow: 0, launch: 0 };
 const RUNNER = { launches: 1, costs } as Runner;
 
 const hang = () => ({ output: "", stop: { kind: "hung" as const, message: LIMIT_MESSAGES.loop } });
@@ -19,11 +19,11 @@ Deno.test("Patience allows under five seconds of hangs, then asks a person", () 
     }
   };
   assertEquals(assertThrows(hangOften, Verdict, "endless loop").status, "review");
-  assertEquals([allowed[0], allowed.at(-1)], [1000, 50]);
+  assertEquals([allowed[0], allowed.at(-1)], [800, 50]);
 });
 
 Deno.test("Patience does not count a step that ended", () => {
   const patience = new Patience(RUNNER);
   patience.observe({ output: "", stop: { kind: "crashed", message: "TypeError" } });
-  assertEquals([patience.runaways, patience.allowance()], [0, 1000]);
+  assertEquals([patience.runaways, patience.allowance()], [0, 800]);
 });

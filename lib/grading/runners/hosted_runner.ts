@@ -33,20 +33,20 @@ export interface Hosting {
 
 const MOST_RETRIES = 4;
 
-const GARBLED: Stop = {
-  kind: "crashed",
-  message: "an attempt to write to the grader's own channel",
-};
+/** Code that ends its host by some way round the runner is believed this often. */
+const MOST_EXITS = 4;
 
-function stopOf({ cause, code, stderr }: Death): Stop {
+const GARBLED: Stop = { kind: "wrecked", message: "it wrote to the grader's own channel" };
+
+function stopOf({ cause, code, stderr }: Death, deaths: number): Stop {
   if (cause === "cpu") return { kind: "hung", message: LIMIT_MESSAGES.loop };
   if (cause === "wall") return { kind: "hung", message: LIMIT_MESSAGES.sleep };
   if (cause === "garbled") return GARBLED;
   if (cause === "memory" || /out ?of ?memory|invalid (?:array |table )?size/i.test(stderr)) {
     return { kind: "out-of-memory", message: LIMIT_MESSAGES.memory };
   }
-  if (code < 128) return { kind: "exited", code };
-  return { kind: "crashed", message: `a fatal error that ended its process (status ${code})` };
+  if (code < 128 && deaths < MOST_EXITS) return { kind: "exited", code };
+  return { kind: "wrecked", message: `it ended the process that ran it (status ${code})` };
 }
 
 /** Deals steps out to their scripts. The last run may be unfinished. */
@@ -181,7 +181,7 @@ export class HostedRunner implements Runner {
     for (let printed = 0, stepAt = performance.now(); printed <= BATCH_OUTPUT_CHARS;) {
       const cpuMs = steps.length < hurryFrom ? order.cpuMs : Math.min(order.cpuMs, 2 * PIECE_MS);
       const line = await host.receive(cpuMs);
-      if (typeof line !== "string") return lose(stopOf(line));
+      if (typeof line !== "string") return lose(stopOf(line, this.#deaths));
       const reply = readReply(line);
       if (reply?.id !== id || steps.length + reply.steps.length > most) return lose(GARBLED);
       if (reply.steps.length > 0) stepAt = performance.now();

@@ -36,6 +36,8 @@ export type Stop =
   | { kind: "crashed"; message: string; place?: Place }
   /** Stopped at a limit: on time (a loop or a sleep), on output, or on memory. */
   | { kind: "hung" | "flooded" | "out-of-memory"; message: string; place?: Place }
+  /** It ruined the process that ran it. Only the grader can say so, never a host. */
+  | { kind: "wrecked"; message: string }
   /** It needs what the grader does not give: a window, an argument, a library, a permission. */
   | { kind: "unsupported"; message: string };
 
@@ -66,6 +68,8 @@ export interface Costs {
   runaway: number;
   /** To get back the memory of one that filled it. */
   memory: number;
+  /** To fill and unwind its stack. */
+  overflow: number;
   /** To replace its process. */
   launch: number;
 }
@@ -111,7 +115,7 @@ export interface RunnerInput {
   unsandboxed: boolean;
 }
 
-/** Whether the code was stopped at a limit. */
+/** Whether the code had to be stopped. */
 export function isRunaway(stop: Stop): boolean {
-  return stop.kind === "hung" || stop.kind === "flooded" || stop.kind === "out-of-memory";
+  return ["hung", "flooded", "out-of-memory", "wrecked"].includes(stop.kind);
 }

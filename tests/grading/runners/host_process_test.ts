@@ -80,7 +80,7 @@ testWithPermissions(
     ];
     const launch = (): Promise<HostProcess> =>
       Promise.resolve(host(`console.log(${JSON.stringify(lines.shift())});`));
-    const costs = { exercise: 0, runaway: 0, memory: 0, launch: 0 };
+    const costs = { exercise: 0, runaway: 0, memory: 0, overflow: 0, launch: 0 };
     const runner = new HostedRunner({
       language: "typescript",
       sources: [],
@@ -91,6 +91,6 @@ testWithPermissions(
     const kinds: string[] = [];
     while (lines.length > 0) kinds.push((await runner.start(program("a"), OPTIONS)).stop.kind);
     await runner.close();
-    assertEquals(kinds, ["crashed", "crashed", "crashed", "crashed", "exited"]);
+    assertEquals(kinds, ["wrecked", "wrecked", "wrecked", "wrecked", "exited"]);
   },
 );

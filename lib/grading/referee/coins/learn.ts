@@ -6,6 +6,7 @@ import { isRunaway } from "../../runners/runner.ts";
 import { type Board, type Dialect, type Game, lowered, samePosition } from "../play/match.ts";
 import { isPreliminary, outputSoFar, searchOpenings, settingGuesses } from "../play/opening.ts";
 import { asksTwice, type Attempt, type Probe, probe, promptsOf } from "../play/probes.ts";
+import { unlessLifeless } from "../play/unplayable.ts";
 import { questionOf } from "../text.ts";
 import { type Approach, testLimits, testMoves } from "./experiments.ts";
 import {
@@ -17,7 +18,7 @@ import {
 } from "./inference.ts";
 import { COIN_RULES } from "./rules.ts";
 import type { Reading } from "./sighting.ts";
-import { explainFailure } from "./unreadable.ts";
+import { explainFailure, SIGNS_OF_LIFE } from "./unreadable.ts";
 
 /** All that was learnt. `readings` are those that no observation told apart, the best first. */
 export interface CoinGame extends Game {
@@ -68,7 +69,7 @@ async function study(
     // A runaway ends a batch. The rest is tried too, until enough moves have been seen to work.
     for (let tries = 0; attempts.length > 0 && !context.patience.isLow; tries++) {
       const seen = found.hypotheses[0]?.slides.length ?? 0;
-      if (tries >= (seen > 0 && seen < 4 ? 6 : 3)) break;
+      if (tries >= (round === 0 && seen < 4 ? 8 : 3)) break;
       const probes = await probe(context, approach.opening, approach.separator, attempts);
       add(probes);
       attempts.splice(
@@ -178,7 +179,7 @@ export async function learnCoinGame(context: Context): Promise<CoinGame> {
   // Some starts may be over before they ask anything. That is one check's business.
   const seed = (await sample([], 4)).find(({ waiting }) => waiting)?.seed ?? startSeeds[0];
   const studies: Study[][] = [];
-  const story = await searchOpenings(context, seed, guessSetting, async (run) => {
+  const search = searchOpenings(context, seed, guessSetting, async (run) => {
     const outputs = async (count: number): Promise<string[]> =>
       (await sample(run.typed, count)).filter(({ waiting }) => waiting).map((start) =>
         outputSoFar(start)
@@ -195,6 +196,7 @@ export async function learnCoinGame(context: Context): Promise<CoinGame> {
     studies.push(await studyOpening(context, run.typed, starts));
     return isConvincing(studies.at(-1)![0]) || studies.length >= MOST_STUDIES ? "stop" : "go-on";
   });
+  const story = await unlessLifeless(context, SIGNS_OF_LIFE, search);
   const best = studies.at(-1)?.[0];
   if (best && isConvincing(best)) return gameOf(context, best);
   if (studies.length > 0) explainFailure(studies[0].toReversed());

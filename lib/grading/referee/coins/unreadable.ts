@@ -5,6 +5,8 @@ import { failIfFrozen, failIfLifeless, Unplayable } from "../play/unplayable.ts"
 import type { Hypothesis } from "./inference.ts";
 import type { Study } from "./learn.ts";
 
+export const SIGNS_OF_LIFE = { shows: "the board", tries: 8 };
+
 /** Fails if many different first words all move the coin that a fixed rule picks. */
 function failIfCoinIgnored({ slides }: Hypothesis): void {
   const rules: [string, (squares: number[]) => number][] = [
@@ -32,7 +34,7 @@ function failIfCoinIgnored({ slides }: Hypothesis): void {
 
 /** Fails where there is proof. The studies are of one opening, the handout's form of move first. */
 export function explainFailure(studies: Study[]): void {
-  failIfLifeless(studies.flatMap(({ probes }) => probes), "the board");
+  failIfLifeless(studies.flatMap(({ probes }) => probes), SIGNS_OF_LIFE);
   for (const { hypotheses } of studies) {
     const [busiest] = hypotheses.toSorted((a, b) => b.slides.length - a.slides.length);
     if (busiest) failIfCoinIgnored(busiest);

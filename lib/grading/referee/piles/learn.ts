@@ -6,7 +6,7 @@ import { isRunaway } from "../../runners/runner.ts";
 import { type Dialect, type Game, lowered, Match } from "../play/match.ts";
 import { isPreliminary, outputSoFar, searchOpenings, settingGuesses } from "../play/opening.ts";
 import { asksTwice, type Probe, probe, promptsOf } from "../play/probes.ts";
-import { failIfFrozen, failIfLifeless } from "../play/unplayable.ts";
+import { failIfFrozen, failIfLifeless, unlessLifeless } from "../play/unplayable.ts";
 import { questionOf } from "../text.ts";
 import { gaugerFor, isWritten } from "./gauges.ts";
 import { inferPiles, type Pile, readPiles } from "./inference.ts";
@@ -125,6 +125,8 @@ async function studyOpening(
 }
 
 const MOST_STUDIES = 4;
+/** One stick can always be taken from the first pile. */
+const SIGNS_OF_LIFE = { shows: "the piles", tries: 1 };
 
 /** The program's dialect. If it cannot be learnt the check ends, and says why. */
 export async function learnPileGame(context: Context): Promise<PileGame> {
@@ -132,7 +134,7 @@ export async function learnPileGame(context: Context): Promise<PileGame> {
   const studies: { starts: string[]; tried: Probe[][] }[] = [];
   let game: PileGame | null = null;
   const guess = (output: string): ReturnType<typeof settingGuesses> => settingGuesses(output, []);
-  const story = await searchOpenings(context, nextSeed(), guess, async (run) => {
+  const search = searchOpenings(context, nextSeed(), guess, async (run) => {
     const asksMove = /\b(?:piles?|heaps?|rows?|sticks|move|turn)\b/i.test(questionOf(run.output));
     if (!asksMove && isPreliminary(run.output)) return "go-on";
     const runs = await replay(
@@ -146,9 +148,10 @@ export async function learnPileGame(context: Context): Promise<PileGame> {
     game = await studyOpening(context, run.typed, starts, studies.at(-1)!.tried);
     return game || studies.length >= MOST_STUDIES ? "stop" : "go-on";
   });
+  const story = await unlessLifeless(context, SIGNS_OF_LIFE, search);
   if (game) return game;
   const [first] = studies;
-  failIfLifeless(first?.tried.flat() ?? [], "the piles");
+  failIfLifeless(first?.tried.flat() ?? [], SIGNS_OF_LIFE);
   for (const probes of first?.tried ?? []) {
     failIfFrozen(probes, first.starts, "The sticks taken must leave their pile.");
   }

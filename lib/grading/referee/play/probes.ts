@@ -23,6 +23,9 @@ export interface Attempt {
   words: [string, string];
 }
 
+/** For `context.once`: all the probes of an exercise. */
+export const probesMade = (): Probe[] => [];
+
 /** Types each attempt at a new game, with the separator between its words. */
 export async function probe(
   context: Context,
@@ -34,7 +37,10 @@ export async function probe(
     seed,
     answers: words.join(separator).split("\n"),
   }));
-  return (await playScripts(context, opening, scripts)).flatMap(({ replies, until }, index) =>
+  const probes = (await playScripts(context, opening, scripts)).flatMap((
+    { replies, until },
+    index,
+  ) =>
     replies.length < 2 ? [] : [{
       before: replies[0].output,
       words: attempts[index].words,
@@ -44,6 +50,8 @@ export async function probe(
       dialogue: () => until(replies.length - 1),
     }]
   );
+  context.once(probesMade).push(...probes);
+  return probes;
 }
 
 /** Whether moves that were accepted had a question of their own for the second word. */

@@ -1,21 +1,49 @@
 /** Faults that can be proved of a program whose game the referee could not learn. */
 
 import { Verdict } from "../../check.ts";
-import type { Dialogue } from "../../dialogue.ts";
+import type { Context } from "../../context.ts";
+import { describeStop, type Dialogue } from "../../dialogue.ts";
 import { hasLetter, isNumeral, linesOf, numbersOf, questionOf, wordsOf } from "../text.ts";
 import { findPlayers, withPlainPlayers } from "./players.ts";
-import type { Probe } from "./probes.ts";
+import { type Probe, probesMade } from "./probes.ts";
+
+/** What a game should show, and among how many moves typed blind one is sure to be legal. */
+export interface SignsOfLife {
+  shows: string;
+  tries: number;
+}
 
 /** Fails if the program is mute, or stops at every move however it is typed. */
-export function failIfLifeless(probes: Probe[], game: string): void {
+export function failIfLifeless(probes: Probe[], { shows, tries }: SignsOfLife): void {
   if (probes.length === 0) return;
   if (probes.every(({ before, after }) => (before + after).trim() === "")) {
     probes[0].dialogue().fail(
-      `The program printed nothing. It should show ${game} and ask for a move.`,
+      `The program printed nothing. It should show ${shows} and ask for a move.`,
     );
   }
   if (probes.every(({ stop }) => stop.kind !== "waiting")) {
-    probes[0].dialogue().failStopped(`show ${game} and ask for the next move`);
+    const dialogue = probes[0].dialogue();
+    if (probes.length >= tries) {
+      dialogue.failStopped(`show ${shows} and ask for the next move`);
+    }
+    dialogue.review(
+      `At each of the few moves tried, the program ${describeStop(dialogue.stop)}. ` +
+        "They may all have been illegal. Does it play a legal move?",
+    );
+  }
+}
+
+/** Waits for a search. If it uses up the exercise's time, what it had seen is still evidence. */
+export async function unlessLifeless<T>(
+  context: Context,
+  signs: SignsOfLife,
+  search: Promise<T>,
+): Promise<T> {
+  try {
+    return await search;
+  } catch (verdict) {
+    if (context.patience.isLow) failIfLifeless(context.once(probesMade), signs);
+    throw verdict;
   }
 }
 

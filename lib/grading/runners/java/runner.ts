@@ -18,7 +18,7 @@ import { WarmTool } from "./warm_tool.ts";
 /** The host stops runaway code itself. This leaves room for its compiler and collector threads. */
 const GRACE_MS = 2000;
 
-const COSTS: Costs = { exercise: 900, runaway: 50, memory: 200, launch: 600 };
+const COSTS: Costs = { exercise: 900, runaway: 50, memory: 200, overflow: 100, launch: 600 };
 
 function runnerRole(unsandboxed: boolean): Role {
   return {

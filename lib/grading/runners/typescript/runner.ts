@@ -7,7 +7,7 @@ import { asUser, runAsUser } from "../run_as.ts";
 import type { Costs, Runner, RunnerInput } from "../runner.ts";
 import type { Bundle } from "./bundle.ts";
 
-const COSTS: Costs = { exercise: 400, runaway: 20, memory: 0, launch: 220 };
+const COSTS: Costs = { exercise: 400, runaway: 20, memory: 0, overflow: 0, launch: 220 };
 
 const FLAGS = ["--no-config", "--no-lock", "--no-remote", "--no-npm", "--no-prompt", "--quiet"];
 

@@ -66,7 +66,7 @@ const FAULTS: Record<string, [string, RegExp, number?]> = {
   ],
   Channel: [
     'FileOutputStream.class.getConstructor(FileDescriptor.class).newInstance(FileDescriptor.out).write("{}\\n".getBytes());',
-    /^crashed .*channel/,
+    /^wrecked .*channel/,
     5000,
   ],
   BuiltIns: [
