@@ -31,6 +31,10 @@ function recording(runner: Runner, runs: Run[]): Runner {
     language: runner.language,
     outlines: runner.outlines,
     sources: runner.sources,
+    costs: runner.costs,
+    get launches() {
+      return runner.launches;
+    },
     close: () => runner.close(),
     start(target, options) {
       runs.push({ file: fileOf(target), answers: [] });
