@@ -1,6 +1,6 @@
 /** Times whole commands, from their start to their exit. */
 
-import { meterFor } from "../../lib/grading/runners/usage.ts";
+import { residentBytes } from "../support/proc.ts";
 
 export interface Job {
   command: string;
@@ -33,8 +33,8 @@ export async function measure(job: Job): Promise<{ ms: number; peakBytes: number
   const child = new Deno.Command(command, { args, cwd, stdin, stdout: "piped", stderr: "piped" })
     .spawn();
   let peakBytes = 0;
-  const timer = setInterval(async () => {
-    peakBytes = Math.max(peakBytes, (await meterFor(child.pid, true).read())?.bytes ?? 0);
+  const timer = setInterval(() => {
+    peakBytes = Math.max(peakBytes, residentBytes(child.pid));
   }, MEMORY_PERIOD_MS);
   // A program may finish without reading it all.
   const typing = input !== undefined &&

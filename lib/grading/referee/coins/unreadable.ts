@@ -4,22 +4,29 @@ import type { Probe } from "../play/probes.ts";
 import { failIfFrozen, failIfLifeless, Unplayable } from "../play/unplayable.ts";
 import type { Hypothesis } from "./inference.ts";
 import type { Study } from "./learn.ts";
+import { COIN_RULES } from "./rules.ts";
 
 export const SIGNS_OF_LIFE = { shows: "the board", tries: 8 };
 
 /** Fails if many different first words all move the coin that a fixed rule picks. */
 function failIfCoinIgnored({ slides }: Hypothesis): void {
-  const rules: [string, (squares: number[]) => number][] = [
+  const rules: [string, (squares: number[], amount: number) => number][] = [
     ["the first coin", () => 0],
     ["the last coin", (squares) => squares.length - 1],
     [
       "the first coin that could move",
       (squares) => squares.findIndex((square, coin) => square > coin),
     ],
+    [
+      "the first coin with room for that distance",
+      (squares, amount) => squares.findIndex((_, coin) => COIN_RULES.room(squares, coin) >= amount),
+    ],
   ];
   const names = new Set(slides.map(({ observation }) => observation.words[0]));
   for (const [which, coinOf] of slides.length >= 8 && names.size >= 4 ? rules : []) {
-    if (!slides.every(({ strip, move }) => move.index === coinOf(strip.squares))) continue;
+    if (!slides.every(({ strip, move }) => move.index === coinOf(strip.squares, move.amount))) {
+      continue;
+    }
     const { observation } = slides.find(({ observation }) => observation.words[0] === "3") ??
       slides[0];
     throw new Unplayable(
