@@ -49,3 +49,20 @@ for (const [test, file, source] of TALKERS) {
     await closeRunners();
   });
 }
+
+testWithJava("Java that the compiler cannot hold fails as not compiling", async () => {
+  const source = `class A { int a = ${"(".repeat(200_000)}1${")".repeat(200_000)}; }`;
+  await withRunner({ "A.java": source }, ({ outlines: [{ errors }] }) => {
+    assertMatch(errors[0].message, /compiling the submission took too much memory/);
+  });
+  await closeRunners();
+});
+
+testWithJava("Java cannot write more than its scratch folder holds", async () => {
+  const source = `class A { public static void main(String[] args) throws Exception {
+    java.nio.file.Files.write(java.nio.file.Path.of("big"), new byte[17 << 20]); } }`;
+  await withRunner({ "A.java": source }, async (runner) => {
+    assertMatch(JSON.stringify(await play(runner, "A.java")), /No space left/);
+  });
+  await closeRunners();
+});
