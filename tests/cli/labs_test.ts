@@ -81,3 +81,9 @@ testWithPermissions("the demo runs each handout, then shows feedback", async () 
   assertEquals(code, 0);
   assertMatch(out, /100 is a square[^]*wins[^]*15 +20 +15[^]*nim\/rejects-zero[^]*Score: /);
 });
+
+testWithPermissions("labs check does not take another game for CoinStrip", async () => {
+  const { out } = await labs("check", "coinstrip", `${SAMPLES}/correct/ex5_9`, "--format=json");
+  const { checks }: Report = JSON.parse(out);
+  assertEquals(checks.filter(({ kind, score }) => kind === "behaviour" && score > 0), []);
+});

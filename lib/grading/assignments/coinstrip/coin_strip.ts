@@ -42,7 +42,11 @@ export const coinStripExercise: Exercise = {
   points: 80,
   file: "CoinStrip",
   solution: "lib/games/coin_strip.ts",
-  program: { name: /coin|strip|dollar|^main$|game/, clues: [/coin/i, /move/i, /random/i] },
+  program: {
+    name: /coin|strip|dollar|^main$|game/,
+    // Any game has moves and chance, so those alone must not be enough.
+    clues: [/coin/i, /coin|dollar|strip/i, /^(?=[^]*move)(?=[^]*random)/i],
+  },
   checks: [
     check("shows-board", "Shows a board that tells a player what to type", 5, async (context) => {
       judgeLabels(await context.once(learnCoinGame));
