@@ -89,6 +89,13 @@ export function wordsFor(
 const isCopy = (before: number[], after: number[]): boolean =>
   after.length === before.length + 1 && before.every((square) => after.includes(square));
 
+/** Whether a coin took all those to its right along: a move that shortened a gap, and no more. */
+function isDrag(before: number[], after: number[], index: number): boolean {
+  const amount = before[index] - after[index];
+  return after.length === before.length &&
+    before.every((square, coin) => coin < index || square - after[coin] === amount);
+}
+
 function slidesUnder(
   { read }: Reading,
   observations: Observation[],
@@ -105,6 +112,9 @@ function slidesUnder(
     const slid = after.length === strip.squares.length && changed.length === 1;
     if ((slid || isCopy(strip.squares, after)) && amount > 0) {
       (slid ? slides : copies).push({ observation, strip, move: { index, amount } });
+    } else if (amount > 0 && isDrag(strip.squares, after, index)) {
+      slides.push({ observation, strip, move: { index, amount } });
+      puzzles++;
     } else if (changed.length > 0 || after.length !== strip.squares.length) puzzles++;
   }
   return slides.length > 0

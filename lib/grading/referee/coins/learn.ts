@@ -34,18 +34,26 @@ export interface Study extends Approach {
 }
 
 const STARTS = 40;
+const FEWEST_MOVES = 5;
 
 /** Whether nearly every move that was seen is just the one that was typed. */
 function isConvincing({ hypotheses: [best] }: Study): boolean {
-  if (!best || best.explained < 5) return false;
+  if (!best || best.explained < FEWEST_MOVES) return false;
   // Coins that go one square whatever is typed have been read rightly, and moved wrongly.
   const creeps = best.slides.every(({ move }) => move.amount === 1);
   return (creeps ? best.named : best.explained) >= 0.85 * best.slides.length;
 }
 
-/** Moves that are likely to be legal somewhere: small coins first, then far squares and letters. */
+/**
+ * Moves that are likely to be legal somewhere: small coins first, then far squares and letters,
+ * then from a square to the one before it.
+ */
 function blindAttempts(context: Context, round: number): Attempt[] {
   const nextSeed = seeds(context, `blind ${round}`);
+  if (round === 2) {
+    return Array.from({ length: 36 }, (_, i) => 2 + i % 12)
+      .map((square) => ({ seed: nextSeed(), words: [`${square}`, `${square - 1}`] }));
+  }
   const names = round === 0
     ? [..."123123120124", ..."1231201235"]
     : [..."ABCABCabc", ...Array.from({ length: 45 }, (_, i) => String(2 + i % 15))];
@@ -64,7 +72,8 @@ async function study(
     found.probes.push(...probes);
     if (probes.length > 0) found.hypotheses = infer(found.probes);
   };
-  for (const round of [0, 1]) {
+  for (const round of [0, 1, 2]) {
+    if (round === 2 && (found.hypotheses.length > 0 || context.patience.runaways > 0)) break;
     const attempts = blindAttempts(context, round);
     // A runaway ends a batch. The rest is tried too, until enough moves have been seen to work.
     for (let tries = 0; attempts.length > 0 && !context.patience.isLow; tries++) {
@@ -84,6 +93,8 @@ async function study(
       const stood = naming === tested.naming && meaning === tested.meaning &&
         swapped === tested.swapped;
       if (!stood) continue;
+      // Few moves may work, as when only the last coin moves rightly. Then more are needed.
+      if (found.hypotheses[0].explained < FEWEST_MOVES) continue;
       if (!isConvincing(found)) break;
       add(await testLimits(context, approach, found.hypotheses[0]));
       return found;

@@ -32,9 +32,14 @@ export function inferPiles(gauge: Gauger, starts: string[], takings: Taking[]): 
   );
   const fall = (key: string, { before, after }: Taking): number =>
     (gauge(before).get(key) ?? NaN) - (gauge(after).get(key) ?? NaN);
+  // An empty pile may be drawn in any way, so the largest pick says nothing if it leaves one.
+  const emptied = (key: string, { before, amount }: Taking): boolean =>
+    amount > 2 && gauge(before).get(key) === amount;
   const named = [...Map.groupBy(takings, ({ name }) => name)].map(([name, own]) => {
     const falling = FALLS.map((by) =>
-      always.filter((key) => own.every((one) => fall(key, one) === by(one.amount)))
+      always.filter((key) =>
+        own.every((one) => fall(key, one) === by(one.amount) || emptied(key, one))
+      )
     );
     return { name, own, keys: falling.find((keys) => keys.length > 0) ?? [] };
   });

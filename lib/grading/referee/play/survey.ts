@@ -127,6 +127,12 @@ export async function* matches(game: Game, purpose: string, count: number): Asyn
 
 const GAMES = 16;
 
+/** Leaves the first coin or pile to the very end, which chance seldom does. */
+const firstLast: Strategy = ({ game: { rules }, board: { position } }) => {
+  const index = movable(rules, position).find((one) => one > 0) ?? 0;
+  return { index, amount: rules.room(position, index) };
+};
+
 /** Plays random games. If long moves go wrong it plays short ones too, for the other checks. */
 export async function survey(game: Game, unusualSeeds: number[] = []): Promise<Survey> {
   const random = game.context.random("moves");
@@ -142,6 +148,11 @@ export async function survey(game: Game, unusualSeeds: number[] = []): Promise<S
   for (const seed of runaways() === 0 ? unusualSeeds : []) {
     const match = await Match.begin(game, seed);
     if (match) records.push(await playOut(match, randomMoves(random, Infinity)));
+  }
+  for await (const match of matches(game, "first last", runaways() === 0 ? 12 : 0)) {
+    if (game.rules.room(match.board.position, 0) === 0) continue;
+    records.push(await playOut(match, firstLast));
+    break;
   }
   const stride = records.some(({ outcome }) => outcome === "move") ? 1 : Infinity;
   await round(1, stride === 1 ? 8 : 1);

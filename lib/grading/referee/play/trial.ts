@@ -69,6 +69,24 @@ async function recover(match: Match, move: Move, foul: Foul, recovery: Recovery)
   await match.play(move, secondOnly ? [words[1]] : words);
 }
 
+/**
+ * Whether the program threw away only the bad first word, as one that reads word by word may. The
+ * foul's second word then named a coin or pile, and our next word said how much.
+ */
+function usedLeftover(
+  { game }: Match,
+  board: Board,
+  foul: Foul,
+  move: Move,
+  shown: Position,
+): boolean {
+  const index = board.names.indexOf(foul.words[1]);
+  const amount = Number(game.dialect.words(board, move)[0]);
+  return !board.names.includes(foul.words[0]) && index >= 0 && amount >= 1 &&
+    amount <= game.rules.room(board.position, index) &&
+    samePosition(shown, lowered(board.position, { index, amount }));
+}
+
 /** What the same game shows after the legal move alone: a fault there is no fault of the foul. */
 async function withoutFoul(
   { game: { context, dialect }, conversation: { seed } }: Match,
@@ -163,6 +181,7 @@ export async function attempt(match: Match, foul: Foul, recovery: Recovery): Pro
     }
   }
   const after = match.shown;
+  if (after && usedLeftover(match, board, foul, move, after)) return trial("refused");
   if (plain && !insisted && after && !samePosition(after, position)) {
     const control = await withoutFoul(match, history, board, move);
     return control && samePosition(control, after)

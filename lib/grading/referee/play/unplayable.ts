@@ -88,7 +88,7 @@ export function failIfFrozen(probes: Probe[], starts: string[], advice: string):
   const passing = probes.filter(({ before, after }) =>
     passesTurn(before, after) && boardLines(before, starts).length > 0
   );
-  if (passing.length < 3) return;
+  if (passing.length < 2) return;
   const fail = (what: string, rule: string): never => {
     const [{ dialogue, words }] = passing;
     const story = `After "${words.join(" ")}" the turn passed, but ${what}`;
