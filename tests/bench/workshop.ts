@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import type { Language } from "../../lib/grading/runners/runner.ts";
-import { generateClass, writeClass, writeFiles } from "../support/class.ts";
+import { generateClass, sample, writeClass, writeFiles } from "../support/class.ts";
 import { deno, type Job } from "./timing.ts";
 
 export class Workshop implements Disposable {
@@ -14,12 +14,10 @@ export class Workshop implements Disposable {
 
   /** A copy of a correct sample, with a comment in each source file that no other copy has. */
   submission(assignment: string, language: Language): string {
-    const name = assignment + (language === "java" ? "_java" : "");
-    const sample = new URL(`../../examples/submissions/correct/${name}/`, import.meta.url);
     const folder = this.folder();
-    for (const { name } of Deno.readDirSync(sample)) {
+    for (const [name, text] of Object.entries(sample(assignment, language))) {
       const mark = /\.(?:ts|java)$/.test(name) ? `// Version ${crypto.randomUUID()}.\n` : "";
-      writeFiles(folder, { [name]: mark + Deno.readTextFileSync(new URL(name, sample)) });
+      writeFiles(folder, { [name]: mark + text });
     }
     return folder;
   }

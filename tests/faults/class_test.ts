@@ -1,12 +1,13 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
 import type { Report } from "../../lib/grading/report.ts";
 import type { Language } from "../../lib/grading/runners/runner.ts";
+import { sample } from "../support/class.ts";
 import { labs } from "../support/labs.ts";
 import { testWith } from "../support/needs.ts";
 import { start } from "../support/process.ts";
 import { type Scratch, scratch } from "../support/scratch.ts";
 import { FAULTS, faultsIn } from "./faults.ts";
-import { faultySubmission, MOMENTS, sample } from "./submissions.ts";
+import { faultySubmission, MOMENTS } from "./submissions.ts";
 import { watchLabs } from "./watch.ts";
 
 const NEEDS = { typescript: [], java: ["java", "javac", "bwrap"] };

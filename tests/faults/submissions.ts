@@ -1,6 +1,7 @@
 /** The correct sample submissions, each with one fault put in. */
 
 import type { Language } from "../../lib/grading/runners/runner.ts";
+import { sample } from "../support/class.ts";
 import { type Fault, type FaultName, FAULTS } from "./faults.ts";
 
 /** When the fault strikes: at once, after the first answer, or only after bad input. */
@@ -59,18 +60,6 @@ export interface Case {
 
 export const nameOf = ({ language, exercise, moment, fault }: Case): string =>
   `${language} ${exercise} ${moment} ${fault}`;
-
-/** The files of the correct sample for an assignment. */
-export function sample(assignment: string, language: Language): Record<string, string> {
-  const name = assignment.replace("-", "_") + (language === "java" ? "_java" : "");
-  const folder = new URL(`../../examples/submissions/correct/${name}/`, import.meta.url);
-  return Object.fromEntries(
-    [...Deno.readDirSync(folder)].map(({ name }) => [
-      name,
-      Deno.readTextFileSync(new URL(name, folder)),
-    ]),
-  );
-}
 
 function withMistake(source: string, language: Language, statements: string): string {
   if (language === "typescript") {

@@ -1,7 +1,7 @@
 /** Generates a class for Lab 7, as a folder, a Canvas download or a Moodle download. */
 
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+
 import type { Language } from "../../lib/grading/runners/runner.ts";
 import { bytesOf, type Files, HAND_IN_KINDS, type HandInKind, zipOf } from "./hand_ins.ts";
 
@@ -29,17 +29,19 @@ export interface ClassRecipe {
 const FIRST = ["Amara", "José", "Wei", "Søren", "Priya", "Zoë", "Kofi"];
 const LAST = ["Okafor", "Núñez", "Zhang", "O'Neill", "de la Cruz", "Müller", "Иванова", "Sato"];
 
-function cleanHandIn(language: Language): Record<string, string> {
-  const name = language === "java" ? "lab07_java" : "lab07";
-  const folder = fileURLToPath(
-    new URL(`../../examples/submissions/correct/${name}`, import.meta.url),
-  );
+/** The files of the correct sample for an assignment. */
+export function sample(assignment: string, language: Language): Record<string, string> {
+  const name = assignment.replace("-", "_") + (language === "java" ? "_java" : "");
+  const folder = new URL(`../../examples/submissions/correct/${name}/`, import.meta.url);
+  const names = [...Deno.readDirSync(folder)].map(({ name }) => name).sort();
   return Object.fromEntries(
-    [...Deno.readDirSync(folder)].map(({ name }) => name).sort().map((name) => [
-      name.replace(/\.\w+$/, ""),
-      Deno.readTextFileSync(join(folder, name)),
-    ]),
+    names.map((name) => [name, Deno.readTextFileSync(new URL(name, folder))]),
   );
+}
+
+function cleanHandIn(language: Language): Record<string, string> {
+  const files = Object.entries(sample("lab07", language));
+  return Object.fromEntries(files.map(([name, text]) => [name.replace(/\.\w+$/, ""), text]));
 }
 
 export function generateClass(recipe: ClassRecipe): Student[] {

@@ -100,12 +100,14 @@ async function gradeAll(
       if (isNew) await new Promise((resolve) => setTimeout(resolve));
       if (signal?.aborted) return;
       const own = overridesOf(overrides, member);
-      const current = { ...result, ...pinOverrides(own, earlier ?? result) };
+      const pins = pinOverrides(own, earlier ?? result);
+      const current = { ...result, ...pins };
       // The old result goes first, so that it can never vouch for a page that shows the new one.
       if (isNew && earlier?.key) store.writeResult(member.id, { ...earlier, key: null });
       contents.forEach((bytes, at) => store.write(result.documents[at].path, bytes));
       published[index] = await publishStudent(store, run.manifest, member, current, own, isNew);
-      if (isNew || (own.length > 0 && digest(current) !== digest(result))) {
+      const { decidedOn, decidedOutOf } = result;
+      if (isNew || (own.length > 0 && digest(pins) !== digest({ decidedOn, decidedOutOf }))) {
         store.writeResult(member.id, current);
       }
       const [first] = result.report.checks;

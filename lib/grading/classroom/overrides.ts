@@ -109,7 +109,7 @@ const decision = ({ check, score, comment }: Decided): string => `${check} ${sco
 const worthOf = ({ check }: Decided, { checks }: Pick<Plan, "checks">): number | undefined =>
   checks.find(({ id }) => id === check)?.maxScore;
 
-export type Pins = Pick<Result, "decidedOn" | "decidedOutOf">;
+type Pins = Pick<Result, "decidedOn" | "decidedOutOf">;
 
 /** Remembers the work, and the points, with which each override was first seen. */
 export function pinOverrides(own: Override[], earlier: Result): Pins {

@@ -3,7 +3,7 @@
 import { bold, dim, yellow } from "@std/fmt/colors";
 import { modelAnswer } from "../../answers/mod.ts";
 import type { CheckResult } from "../report.ts";
-import { dialogueLines, findingLine, safeLine, wrap } from "../reports/terminal_text.ts";
+import { dialogueLines, findingLine, safeLine, safeText, wrap } from "../reports/terminal_text.ts";
 import type { Source } from "../runners/runner.ts";
 
 /** The narrowest terminal that has room for two columns of prose. */
@@ -92,4 +92,9 @@ export function evidenceLines(check: CheckResult, sources: Source[], width: numb
       ]
       : [],
   ];
+}
+
+export function codeLines(sources: Source[]): string[] {
+  if (sources.length === 0) return ["There is no code."];
+  return sources.flatMap(({ path, text }) => [bold(safeLine(path)), safeText(text)]);
 }

@@ -2,10 +2,10 @@
 
 import { bold, cyan, dim } from "@std/fmt/colors";
 import { messageOf } from "../errors.ts";
-import { safeLine, safeText } from "../reports/terminal_text.ts";
+import { safeLine } from "../reports/terminal_text.ts";
 import { parseScore } from "./overrides.ts";
 import type { Decision, Question, ReviewQueue } from "./review_queue.ts";
-import { checkHeading, evidenceLines, modelLines } from "./review_screen.ts";
+import { checkHeading, codeLines, evidenceLines, modelLines } from "./review_screen.ts";
 
 /** A terminal whose question can be interrupted. */
 export interface Console {
@@ -96,15 +96,14 @@ export async function holdReview(
         `  ${cyan(KEYS[at])}  ${score}  ${safeLine(comment)}`
       ),
     ]);
-    const files = sources.flatMap(({ path, text }) => [bold(safeLine(path)), safeText(text)]);
-    const requests: Record<Request, string[]> = {
-      "view": files.length > 0 ? files : ["There is no code."],
-      "model": modelLines(check, console.width) ?? ["This question has no model answer."],
-      "?": [INSTRUCTIONS],
+    const requests: Record<Request, () => string[]> = {
+      "view": () => codeLines(sources),
+      "model": () => modelLines(check, console.width) ?? ["This question has no model answer."],
+      "?": () => [INSTRUCTIONS],
     };
     let reply = await askReply(console, check.maxScore, earlier);
     while (typeof reply === "string" && reply in requests) {
-      show(requests[reply as Request]);
+      show(requests[reply as Request]());
       reply = await askReply(console, check.maxScore, earlier);
     }
     if (reply === "quit") break;

@@ -8,6 +8,7 @@ import { readable } from "../text.ts";
 import { soundsFinal } from "./claims.ts";
 import {
   type Board,
+  type Game,
   lowered,
   type Match,
   movable,
@@ -48,11 +49,19 @@ export type Recovery = "as-asked" | "other-way" | "enter-first";
 const wantsSecondOnly = (match: Match, recovery: Recovery): boolean =>
   match.asksSecond !== (recovery === "other-way");
 
+/** Whether `shown` is the board after a move, and that move is legal. */
+function showsMove({ rules }: Game, { position }: Board, move: Move, shown: Position): boolean {
+  return move.amount >= 1 && move.amount <= rules.room(position, move.index) &&
+    samePosition(shown, lowered(position, move));
+}
+
 /** Whether a foul that was typed again had its first word taken, rightly, for a new amount. */
-function tookNameForAmount({ game, board }: Match, foul: Foul, shown: Position): boolean {
-  const [index, amount] = [foul.index, Number(foul.words[0])];
-  return index !== undefined && amount >= 1 && amount <= game.rules.room(board.position, index) &&
-    samePosition(shown, lowered(board.position, { index, amount }));
+function tookNameForAmount(
+  { game, board }: Match,
+  { index, words }: Foul,
+  shown: Position,
+): boolean {
+  return index !== undefined && showsMove(game, board, { index, amount: Number(words[0]) }, shown);
 }
 
 async function recover(match: Match, move: Move, foul: Foul, recovery: Recovery): Promise<void> {
@@ -82,9 +91,8 @@ function usedLeftover(
 ): boolean {
   const index = board.names.indexOf(foul.words[1]);
   const amount = Number(game.dialect.words(board, move)[0]);
-  return !board.names.includes(foul.words[0]) && index >= 0 && amount >= 1 &&
-    amount <= game.rules.room(board.position, index) &&
-    samePosition(shown, lowered(board.position, { index, amount }));
+  return !board.names.includes(foul.words[0]) && index >= 0 &&
+    showsMove(game, board, { index, amount }, shown);
 }
 
 /** What the same game shows after the legal move alone: a fault there is no fault of the foul. */

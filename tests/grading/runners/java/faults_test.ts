@@ -1,4 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
+import { childrenOf, threadsOf } from "../../../support/proc.ts";
 import { FLOOD_KEPT_CHARS } from "../../../../lib/grading/runners/limits.ts";
 import { closeJavaTools } from "../../../../lib/grading/runners/java/runner.ts";
 import { inFolder, Opened, program, testJava, withEnv } from "./support.ts";
@@ -90,13 +91,7 @@ const HEALTHY = program(
   static String cold() { return String.format("%,d %tY", 1000, 0L) + java.util.stream.Stream.of(1).map(n -> n).toList(); }`,
 );
 
-/** The processes that this one started, and theirs. */
-function children(pid: number | string = Deno.pid): string[] {
-  return [...Deno.readDirSync(`/proc/${pid}/task`)]
-    .flatMap(({ name }) =>
-      Deno.readTextFileSync(`/proc/${pid}/task/${name}/children`).match(/\d+/g) ?? []
-    );
-}
+const children = (): number[] => threadsOf(Deno.pid).flatMap(childrenOf);
 
 testJava("openJavaRunner stops a faulty program, and the next run is none the worse", async (t) => {
   const before = children();
