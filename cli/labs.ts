@@ -1,8 +1,8 @@
 /** The `labs` command. Each subcommand is loaded only when it is asked for, to start quickly. */
 
-import { messageOf, UsageError } from "../lib/grading/errors.ts";
-import { GRADER_VERSION } from "../lib/grading/report.ts";
-import { plainText } from "../lib/grading/screen.ts";
+import { messageOf, UsageError } from "../lib/grading/core/errors.ts";
+import { GRADER_VERSION } from "../lib/grading/core/report.ts";
+import { plainText } from "../lib/grading/core/screen.ts";
 import { asksForHelp, type Command, helpOf, helpTable, readArguments } from "./commands/command.ts";
 import { chooseColour, print } from "./commands/output.ts";
 
@@ -38,7 +38,7 @@ async function dispatch([name, ...words]: string[]): Promise<number> {
   const entry = COMMANDS.find((command) => command.name === name);
   if (!entry) {
     if (name.startsWith("-")) throw new UsageError(`Name a command before ${name}.\n\n${HELP}`);
-    const { resolveId } = await import("../lib/grading/ids.ts");
+    const { resolveId } = await import("../lib/grading/core/ids.ts");
     return await dispatch([resolveId("command", name, COMMANDS.map(({ name }) => name)), ...words]);
   }
   const { command }: { command: Command } = await import(`./commands/${name}.ts`);

@@ -1,8 +1,8 @@
 /** `labs check`: grades one submission. */
 
-import { resolveAssignment } from "../../lib/grading/assignments/load.ts";
+import { resolveAssignment } from "../../lib/assignments/load.ts";
 import { checkSubmission } from "../../lib/grading/mod.ts";
-import type { Report } from "../../lib/grading/report.ts";
+import type { Report } from "../../lib/grading/core/report.ts";
 import { textReport } from "../../lib/grading/reports/text.ts";
 import type { Command } from "./command.ts";
 import { gradeOptionsOf, GRADING_OPTIONS } from "./grading_options.ts";

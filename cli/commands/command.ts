@@ -1,7 +1,7 @@
 /** What a command of `labs` is, and how its arguments are read. */
 
 import { parseArgs } from "@std/cli/parse-args";
-import { UsageError } from "../../lib/grading/errors.ts";
+import { UsageError } from "../../lib/grading/core/errors.ts";
 
 export interface Option {
   /** What the help calls its value, such as `FILE`. An option without one is a switch. */

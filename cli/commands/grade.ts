@@ -2,7 +2,7 @@
 
 import { parseDeadline } from "../../lib/grading/classroom/deadline.ts";
 import { type ClassRun, gradeClass } from "../../lib/grading/classroom/grade_class.ts";
-import { UsageError } from "../../lib/grading/errors.ts";
+import { UsageError } from "../../lib/grading/core/errors.ts";
 import { classText, count } from "../../lib/grading/reports/class_text.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
 import type { Command } from "./command.ts";

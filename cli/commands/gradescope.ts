@@ -1,7 +1,7 @@
 /** `labs gradescope`: writes an autograder to upload. */
 
 import { autograderZip, saveAutograder } from "../../lib/grading/gradescope/archive.ts";
-import { roundPoints } from "../../lib/grading/report.ts";
+import { roundPoints } from "../../lib/grading/core/report.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
 import type { Command } from "./command.ts";
 import { gradeOptionsOf, GRADING_OPTIONS } from "./grading_options.ts";

@@ -2,7 +2,7 @@
 
 import type { GradeOptions } from "../../lib/grading/grade.ts";
 import { readSupport } from "../../lib/grading/intake/read.ts";
-import { readRubric } from "../../lib/grading/rubric_file.ts";
+import { readRubric } from "../../lib/grading/spec/rubric_file.ts";
 import type { Arguments, Option } from "./command.ts";
 
 /** Spread all of these into a command's options, or pick the ones that it takes. */

@@ -1,9 +1,9 @@
 /** `labs list`: what can be graded, and the ids that `--only` and rubrics use. */
 
 import { bold, dim } from "@std/fmt/colors";
-import { ASSIGNMENTS, findAssignment } from "../../lib/grading/assignments/mod.ts";
-import type { Assignment, Check, Exercise } from "../../lib/grading/check.ts";
-import { checkIds, fullId, pointsOf } from "../../lib/grading/rubric.ts";
+import { ASSIGNMENTS, findAssignment } from "../../lib/assignments/mod.ts";
+import type { Assignment, Check, Exercise } from "../../lib/grading/checks/check.ts";
+import { checkIds, fullId, pointsOf } from "../../lib/grading/spec/rubric.ts";
 import type { Command } from "./command.ts";
 import { print } from "./output.ts";
 

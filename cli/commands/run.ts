@@ -18,7 +18,7 @@ ${helpTable(PROGRAMS.map(({ name, summary }) => [name, summary])).trimEnd()}`,
   async run({ positionals: [spelling, ...words] }): Promise<number> {
     const name = names.includes(spelling)
       ? spelling
-      : (await import("../../lib/grading/ids.ts")).resolveId("program", spelling, names);
+      : (await import("../../lib/grading/core/ids.ts")).resolveId("program", spelling, names);
     return runCommand(PROGRAMS[names.indexOf(name)], words, `labs run ${name}`);
   },
 };

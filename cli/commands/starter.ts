@@ -1,7 +1,7 @@
 /** `labs starter`: writes the files that students start from. */
 
-import { starterFiles } from "../../lib/grading/handouts/mod.ts";
-import { writeNewFiles } from "../../lib/grading/handouts/write.ts";
+import { starterFiles } from "../../lib/grading/starters/mod.ts";
+import { writeNewFiles } from "../../lib/grading/starters/write.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
 import type { Command } from "./command.ts";
 import { print } from "./output.ts";

@@ -1,14 +1,20 @@
 /** Submission -> runner -> checks -> Report. */
 
-import { loadAssignment, selectExercises } from "./assignments/load.ts";
-import { type Assignment, type Check, Verdict } from "./check.ts";
-import { type Context, createContext, type Setting } from "./context.ts";
-import { messageOf, UsageError } from "./errors.ts";
+import { loadAssignment, selectExercises } from "../assignments/load.ts";
+import { type Assignment, type Check, Verdict } from "./checks/check.ts";
+import { type Context, createContext, type Setting } from "./checks/context.ts";
+import { messageOf, UsageError } from "./core/errors.ts";
 import type { Submission, SubmittedFile } from "./intake/submission.ts";
-import { type CheckKind, type CheckResult, GRADER_VERSION, type Report, totals } from "./report.ts";
-import { fullId, pointsOf, type Rubric } from "./rubric.ts";
+import {
+  type CheckKind,
+  type CheckResult,
+  GRADER_VERSION,
+  type Report,
+  totals,
+} from "./core/report.ts";
+import { fullId, pointsOf, type Rubric } from "./spec/rubric.ts";
 import { openRunner } from "./runners/mod.ts";
-import { trimEvidence } from "./trim.ts";
+import { trimEvidence } from "./core/trim.ts";
 
 export const DEFAULT_SEED = 1;
 

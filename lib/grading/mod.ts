@@ -2,10 +2,10 @@
 
 import { type GradeOptions, gradeSubmission } from "./grade.ts";
 import { readSubmission } from "./intake/read.ts";
-import type { Report } from "./report.ts";
+import type { Report } from "./core/report.ts";
 
 export type { GradeOptions } from "./grade.ts";
-export type { CheckResult, Report } from "./report.ts";
+export type { CheckResult, Report } from "./core/report.ts";
 
 /** Grades the submission at a path: a folder, a file or a zip. */
 export async function checkSubmission(

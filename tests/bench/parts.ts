@@ -2,7 +2,7 @@
 
 import { fileURLToPath } from "node:url";
 import { join } from "node:path";
-import type { Report } from "../../lib/grading/report.ts";
+import type { Report } from "../../lib/grading/core/report.ts";
 import type { Language } from "../../lib/grading/runners/runner.ts";
 import { PROGRAMS } from "../../lib/programs/catalogue.ts";
 import { LABS } from "../support/labs.ts";

@@ -1,7 +1,7 @@
 /** The whole road, from a download to a filled gradebook. `CLASS_SIZE=300` takes it at full size. */
 
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import { type Report, totals } from "../../lib/grading/report.ts";
+import { type Report, totals } from "../../lib/grading/core/report.ts";
 import type { Language } from "../../lib/grading/runners/runner.ts";
 import { generateClass, idOf, writeClass } from "../support/class.ts";
 import { HAND_IN_KINDS } from "../support/hand_ins.ts";

@@ -1,7 +1,7 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { command as check, exitCodeOf } from "../../cli/commands/check.ts";
 import { type Arguments, readArguments } from "../../cli/commands/command.ts";
-import { UsageError } from "../../lib/grading/errors.ts";
+import { UsageError } from "../../lib/grading/core/errors.ts";
 import { checkResult } from "../grading/check_result.ts";
 
 const read = (line: string): Arguments => readArguments("check", check, line.split(" "));

@@ -6,7 +6,7 @@ import {
   assertStringIncludes,
 } from "@std/assert";
 import { exists, Store } from "../../lib/grading/classroom/store.ts";
-import type { Report } from "../../lib/grading/report.ts";
+import type { Report } from "../../lib/grading/core/report.ts";
 import { generateClass, writeClass } from "../support/class.ts";
 import { LABS, labs, startLabs } from "../support/labs.ts";
 import { testWith, testWithPermissions } from "../support/needs.ts";

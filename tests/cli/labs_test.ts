@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { fileURLToPath } from "node:url";
-import type { Report } from "../../lib/grading/report.ts";
+import type { Report } from "../../lib/grading/core/report.ts";
 import { testWithJava, testWithPermissions } from "../support/needs.ts";
 
 const cwd = fileURLToPath(new URL("../..", import.meta.url));

@@ -1,8 +1,8 @@
 /** `deno task accuracy`: how often the grader is wrong about the corpus. */
 
 import { parseArgs } from "@std/cli/parse-args";
-import { messageOf, UsageError } from "../../lib/grading/errors.ts";
-import { resolveId } from "../../lib/grading/ids.ts";
+import { messageOf, UsageError } from "../../lib/grading/core/errors.ts";
+import { resolveId } from "../../lib/grading/core/ids.ts";
 import { ASSIGNMENT_OF, LANGUAGES, loadCorpus } from "./corpus.ts";
 import { linesOf, meetsTargets, remarksOf, tableOf } from "./tally.ts";
 import { runTrials } from "./trials.ts";

@@ -1,6 +1,6 @@
 /** Results -> the figures of accuracy, as a table and as one line for each wrong verdict. */
 
-import type { CheckResult } from "../../lib/grading/report.ts";
+import type { CheckResult } from "../../lib/grading/core/report.ts";
 import { LANGUAGES } from "./corpus.ts";
 import type { Result } from "./trials.ts";
 

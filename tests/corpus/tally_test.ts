@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import type { CheckKind, CheckResult, Status } from "../../lib/grading/report.ts";
+import type { CheckKind, CheckResult, Status } from "../../lib/grading/core/report.ts";
 import type { Sample } from "./corpus.ts";
 import { figuresOf, linesOf, meetsTargets, remarksOf } from "./tally.ts";
 import type { Result } from "./trials.ts";

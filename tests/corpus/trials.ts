@@ -1,6 +1,6 @@
 /** Grading samples of the corpus, several at a time. */
 
-import type { CheckResult } from "../../lib/grading/report.ts";
+import type { CheckResult } from "../../lib/grading/core/report.ts";
 import type { Sample } from "./corpus.ts";
 
 /** One sample, to be graded with one seed. */

@@ -1,8 +1,8 @@
 /** Grades the trials that `runTrials` sends, one at a time. */
 
-import { messageOf } from "../../lib/grading/errors.ts";
+import { messageOf } from "../../lib/grading/core/errors.ts";
 import { gradeSubmission } from "../../lib/grading/grade.ts";
-import type { CheckResult } from "../../lib/grading/report.ts";
+import type { CheckResult } from "../../lib/grading/core/report.ts";
 import { closeRunners } from "../../lib/grading/runners/mod.ts";
 import { ASSIGNMENT_OF } from "./corpus.ts";
 import type { Reply, Trial } from "./trials.ts";

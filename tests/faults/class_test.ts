@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch } from "@std/assert";
-import type { Report } from "../../lib/grading/report.ts";
+import type { Report } from "../../lib/grading/core/report.ts";
 import type { Language } from "../../lib/grading/runners/runner.ts";
 import { sample } from "../support/class.ts";
 import { labs } from "../support/labs.ts";

@@ -3,7 +3,7 @@
  * keep to the cases whose names have them all, such as `java nim2 heap`.
  */
 
-import type { Report } from "../../lib/grading/report.ts";
+import type { Report } from "../../lib/grading/core/report.ts";
 import { scratch } from "../support/scratch.ts";
 import { FAULTS, faultsIn } from "./faults.ts";
 import {

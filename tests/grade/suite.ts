@@ -1,13 +1,13 @@
 /** Grades a submission as a Deno test, with a step for each check. */
 
-import { findAssignment } from "../../lib/grading/assignments/mod.ts";
-import { messageOf } from "../../lib/grading/errors.ts";
+import { findAssignment } from "../../lib/assignments/mod.ts";
+import { messageOf } from "../../lib/grading/core/errors.ts";
 import { gradeSubmission } from "../../lib/grading/grade.ts";
 import { checkSubmission } from "../../lib/grading/mod.ts";
-import { type CheckResult, isPending, type Report } from "../../lib/grading/report.ts";
+import { type CheckResult, isPending, type Report } from "../../lib/grading/core/report.ts";
 import { evidenceLines, safeLine } from "../../lib/grading/reports/text.ts";
 import { closeRunners } from "../../lib/grading/runners/mod.ts";
-import { shorten } from "../../lib/grading/trim.ts";
+import { shorten } from "../../lib/grading/core/trim.ts";
 import { hasPermissions, testWithPermissions } from "../support/needs.ts";
 import { stageReference } from "./reference.ts";
 

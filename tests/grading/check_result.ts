@@ -1,4 +1,4 @@
-import type { CheckResult } from "../../lib/grading/report.ts";
+import type { CheckResult } from "../../lib/grading/core/report.ts";
 
 /** A failed check of Nim, worth 2 points, with whatever a test changes. */
 export function checkResult(changes: Partial<CheckResult>): CheckResult {

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
-import { UsageError } from "../../lib/grading/errors.ts";
+import { UsageError } from "../../lib/grading/core/errors.ts";
 import { gradeSubmission } from "../../lib/grading/grade.ts";
 import { submissionOf } from "../../lib/grading/intake/read.ts";
 

@@ -1,6 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { UsageError } from "../../lib/grading/errors.ts";
-import { resolveId } from "../../lib/grading/ids.ts";
+import { UsageError } from "../../lib/grading/core/errors.ts";
+import { resolveId } from "../../lib/grading/core/ids.ts";
 
 const KNOWN = ["lab07", "coinstrip", "ex5-9"];
 

@@ -1,5 +1,9 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { findProgramFile, requireFunction, requireProgram } from "../../lib/grading/locate.ts";
+import {
+  findProgramFile,
+  requireFunction,
+  requireProgram,
+} from "../../lib/grading/checks/locate.ts";
 import { testWithPermissions } from "../support/needs.ts";
 import { type Files, type Outcome, runCheck, sample, withContext } from "./run_check.ts";
 

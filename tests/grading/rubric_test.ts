@@ -1,9 +1,9 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { ASSIGNMENTS } from "../../lib/grading/assignments/mod.ts";
-import { type Assignment, check } from "../../lib/grading/check.ts";
-import { UsageError } from "../../lib/grading/errors.ts";
-import { idKey } from "../../lib/grading/ids.ts";
-import { checkIds, pointsOf } from "../../lib/grading/rubric.ts";
+import { ASSIGNMENTS } from "../../lib/assignments/mod.ts";
+import { type Assignment, check } from "../../lib/grading/checks/check.ts";
+import { UsageError } from "../../lib/grading/core/errors.ts";
+import { idKey } from "../../lib/grading/core/ids.ts";
+import { checkIds, pointsOf } from "../../lib/grading/spec/rubric.ts";
 
 const checks = ["one", "two", "three"].map((id) => check(id, id, 1, () => {}));
 const lab: Assignment = {

@@ -1,7 +1,7 @@
 import { assertEquals, assertRejects, assertThrows } from "@std/assert";
-import { UsageError } from "../../lib/grading/errors.ts";
-import { readRubric } from "../../lib/grading/rubric_file.ts";
-import { parseRubric } from "../../lib/grading/rubric_text.ts";
+import { UsageError } from "../../lib/grading/core/errors.ts";
+import { readRubric } from "../../lib/grading/spec/rubric_file.ts";
+import { parseRubric } from "../../lib/grading/spec/rubric_text.ts";
 import { testWithPermissions } from "../support/needs.ts";
 
 const withSetting = (setting: string): string => `{\n"version": 1,\n${setting}\n}`;

@@ -1,10 +1,10 @@
 /** Runs one check, or any other work, on a submission made of a few texts. */
 
-import { ASSIGNMENTS } from "../../lib/grading/assignments/mod.ts";
-import { type Check, Verdict } from "../../lib/grading/check.ts";
-import { type Context, createContext } from "../../lib/grading/context.ts";
+import { ASSIGNMENTS } from "../../lib/assignments/mod.ts";
+import { type Check, Verdict } from "../../lib/grading/checks/check.ts";
+import { type Context, createContext } from "../../lib/grading/checks/context.ts";
 import { submissionOf } from "../../lib/grading/intake/read.ts";
-import type { CheckResult } from "../../lib/grading/report.ts";
+import type { CheckResult } from "../../lib/grading/core/report.ts";
 import { closeRunners, openRunner } from "../../lib/grading/runners/mod.ts";
 
 export type Files = Record<string, string | Uint8Array>;

@@ -1,6 +1,6 @@
 import { assertEquals, assertNotMatch } from "@std/assert";
 import * as fc from "fast-check";
-import { plainText } from "../../lib/grading/screen.ts";
+import { plainText } from "../../lib/grading/core/screen.ts";
 
 Deno.test("plainText drops colours and titles, and makes a cleared screen a new line", () => {
   assertEquals(plainText("\x1b[1;31mé\x1b[0m\r\n\x1b]0;title\x07a\x1b[2Jb\tc"), "é\na\nb\tc");

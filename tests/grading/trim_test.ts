@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { shorten, trimEvidence } from "../../lib/grading/trim.ts";
+import { shorten, trimEvidence } from "../../lib/grading/core/trim.ts";
 import { checkResult } from "./check_result.ts";
 
 Deno.test("shorten keeps both ends, and counts what it leaves out", () => {

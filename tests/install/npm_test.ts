@@ -2,7 +2,7 @@ import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/as
 import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
-import { GRADER_VERSION, type Report } from "../../lib/grading/report.ts";
+import { GRADER_VERSION, type Report } from "../../lib/grading/core/report.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { ROOT } from "../programs/start.ts";
 import { testWith, testWithPermissions } from "../support/needs.ts";

@@ -1,6 +1,6 @@
 /** Takes a student's name out of their report and their code, and says where it was. */
 
-import type { Report } from "../report.ts";
+import type { Report } from "../core/report.ts";
 import { squash } from "../reports/sheet.ts";
 import type { Source } from "../runners/runner.ts";
 import type { Member } from "./roster.ts";

@@ -1,6 +1,6 @@
 /** Reads `--deadline`, and says how it was read. */
 
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../core/errors.ts";
 
 export interface Deadline {
   time: Date;

@@ -1,15 +1,15 @@
 /** A class -> the out folder, on all cores, with each result written as it comes. */
 
 import { join, resolve } from "node:path";
-import { findAssignment } from "../assignments/mod.ts";
-import { UsageError } from "../errors.ts";
+import { findAssignment } from "../../assignments/mod.ts";
+import { UsageError } from "../core/errors.ts";
 import { DEFAULT_SEED, type GradeOptions } from "../grade.ts";
 import { type ClassListing, listClass } from "../intake/class.ts";
 import { fingerprintOf } from "../intake/read.ts";
 import { withFullNames } from "../reports/gradebook.ts";
 import { openGradebook } from "../reports/gradebook_layout.ts";
 import { readSheetBytes, tidy } from "../reports/sheet.ts";
-import { shorten } from "../trim.ts";
+import { shorten } from "../core/trim.ts";
 import type { Deadline } from "./deadline.ts";
 import { gradeStudent, type Run } from "./grade_student.ts";
 import { digest, graderIdentity } from "./grader_identity.ts";

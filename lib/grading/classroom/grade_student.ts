@@ -8,7 +8,7 @@ import { causeOf } from "../intake/read.ts";
 import { extensionOf } from "../intake/names.ts";
 import type { Submission, SubmittedFile } from "../intake/submission.ts";
 import { decodeText } from "../intake/text.ts";
-import type { Report } from "../report.ts";
+import type { Report } from "../core/report.ts";
 import { notebookCode } from "../runners/typescript/notebook.ts";
 import type { Source } from "../runners/runner.ts";
 import { anonymise } from "./anonymise.ts";

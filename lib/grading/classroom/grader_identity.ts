@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { itemsOf } from "../intake/folder.ts";
-import { GRADER_VERSION } from "../report.ts";
+import { GRADER_VERSION } from "../core/report.ts";
 
 /** A short digest of any plain data. */
 export function digest(data: unknown): string {

@@ -1,10 +1,10 @@
 /** A person's decisions: which student and check each row means, and what it does to a report. */
 
-import { messageOf } from "../errors.ts";
-import { resolveId } from "../ids.ts";
-import { type CheckResult, type Report, roundPoints, totals } from "../report.ts";
+import { messageOf } from "../core/errors.ts";
+import { resolveId } from "../core/ids.ts";
+import { type CheckResult, type Report, roundPoints, totals } from "../core/report.ts";
 import { parseNumber, squash } from "../reports/sheet.ts";
-import { shorten } from "../trim.ts";
+import { shorten } from "../core/trim.ts";
 import { type OverrideRow, OVERRIDES } from "./overrides_file.ts";
 import type { Member } from "./roster.ts";
 import type { Manifest, Plan, Result } from "./store.ts";

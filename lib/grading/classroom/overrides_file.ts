@@ -1,6 +1,6 @@
 /** `overrides.csv`, as `labs review`, a spreadsheet or Notepad left it. */
 
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../core/errors.ts";
 import { decodeText } from "../intake/text.ts";
 import {
   bodyOf,

@@ -1,12 +1,18 @@
 /** What a class is graded on, and the report of a submission that could not be. */
 
-import { findAssignment, selectExercises } from "../assignments/mod.ts";
-import type { Check, Exercise } from "../check.ts";
+import { findAssignment, selectExercises } from "../../assignments/mod.ts";
+import type { Check, Exercise } from "../checks/check.ts";
 import { DEFAULT_SEED, type GradeOptions } from "../grade.ts";
-import { type CheckResult, GRADER_VERSION, type Report, roundPoints, totals } from "../report.ts";
+import {
+  type CheckResult,
+  GRADER_VERSION,
+  type Report,
+  roundPoints,
+  totals,
+} from "../core/report.ts";
 import type { CheckSummary } from "../reports/summary.ts";
-import { fullId, pointsOf } from "../rubric.ts";
-import { shorten } from "../trim.ts";
+import { fullId, pointsOf } from "../spec/rubric.ts";
+import { shorten } from "../core/trim.ts";
 import { REFUSED } from "./overrides.ts";
 import type { Plan } from "./store.ts";
 

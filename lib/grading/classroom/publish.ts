@@ -1,6 +1,6 @@
 /** Results and a person's decisions -> the reports, pages and sheets of the out folder. */
 
-import { isPending, type Report, roundPoints, totals } from "../report.ts";
+import { isPending, type Report, roundPoints, totals } from "../core/report.ts";
 import type { GradebookTally } from "../reports/class_text.ts";
 import { fillGradebook, type Graded, undoChanges } from "../reports/gradebook.ts";
 import { type Gradebook, openGradebook } from "../reports/gradebook_layout.ts";

@@ -1,8 +1,8 @@
 /** What waits for a person in an out folder, and what becomes of each decision. */
 
-import { UsageError } from "../errors.ts";
-import { resolveId } from "../ids.ts";
-import { type CheckResult, isPending } from "../report.ts";
+import { UsageError } from "../core/errors.ts";
+import { resolveId } from "../core/ids.ts";
+import { type CheckResult, isPending } from "../core/report.ts";
 import type { Gradebook } from "../reports/gradebook_layout.ts";
 import type { CheckSummary } from "../reports/summary.ts";
 import type { Source } from "../runners/runner.ts";

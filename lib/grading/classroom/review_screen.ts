@@ -2,7 +2,7 @@
 
 import { bold, dim, yellow } from "@std/fmt/colors";
 import { modelAnswer } from "../../answers/mod.ts";
-import type { CheckResult } from "../report.ts";
+import type { CheckResult } from "../core/report.ts";
 import { dialogueLines, findingLine, safeLine, safeText, wrap } from "../reports/terminal_text.ts";
 import type { Source } from "../runners/runner.ts";
 

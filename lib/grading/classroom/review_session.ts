@@ -1,7 +1,7 @@
 /** The dialogue of `labs review`. */
 
 import { bold, cyan, dim } from "@std/fmt/colors";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../core/errors.ts";
 import { safeLine } from "../reports/terminal_text.ts";
 import { parseScore } from "./overrides.ts";
 import type { Decision, Question, ReviewQueue } from "./review_queue.ts";

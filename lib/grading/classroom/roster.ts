@@ -1,6 +1,6 @@
 /** Who is in the class, under the id that their files bear: their own, or a pseudonym. */
 
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../core/errors.ts";
 import type { Identity } from "../intake/class.ts";
 import { compareText } from "../intake/entry.ts";
 import type { Lms } from "../intake/lms_names.ts";

@@ -1,10 +1,10 @@
 /** The `--out` folder. Every file is replaced whole or not at all. */
 
 import { join } from "node:path";
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../core/errors.ts";
 import { causeOf } from "../intake/read.ts";
 import type { Identity } from "../intake/class.ts";
-import type { Report } from "../report.ts";
+import type { Report } from "../core/report.ts";
 import type { Changes } from "../reports/gradebook.ts";
 import type { ClassSummary } from "../reports/summary.ts";
 import type { Source } from "../runners/runner.ts";

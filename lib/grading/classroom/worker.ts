@@ -1,9 +1,9 @@
 /** One core's share of a class: grades each submission that it is sent, one at a time. */
 
-import { messageOf, UsageError } from "../errors.ts";
+import { messageOf, UsageError } from "../core/errors.ts";
 import { type GradeOptions, gradeSubmission } from "../grade.ts";
 import type { Submission } from "../intake/submission.ts";
-import type { Report } from "../report.ts";
+import type { Report } from "../core/report.ts";
 import { closeRunners } from "../runners/mod.ts";
 
 export type Request =

@@ -4,14 +4,14 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { unzipSync, type Zippable, zipSync } from "fflate";
-import { findAssignment } from "../assignments/mod.ts";
-import { UsageError } from "../errors.ts";
+import { findAssignment } from "../../assignments/mod.ts";
+import { UsageError } from "../core/errors.ts";
 import type { GradeOptions } from "../grade.ts";
 import { itemsOf } from "../intake/folder.ts";
 import { LIMITS } from "../intake/limits.ts";
 import { causeOf } from "../intake/read.ts";
 import { ungradedResults } from "../reports/gradescope.ts";
-import { pointsOf } from "../rubric.ts";
+import { pointsOf } from "../spec/rubric.ts";
 import { LAYOUT, type Settings } from "./layout.ts";
 
 const SCRIPTS = ["setup.sh", "run_autograder"];

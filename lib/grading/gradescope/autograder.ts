@@ -5,9 +5,9 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { messageOf } from "../errors.ts";
+import { messageOf } from "../core/errors.ts";
 import { type GradeOptions, gradeSubmission } from "../grade.ts";
-import { starterFiles } from "../handouts/mod.ts";
+import { starterFiles } from "../starters/mod.ts";
 import { readSubmission, readSupport, submissionOf } from "../intake/read.ts";
 import type { Submission } from "../intake/submission.ts";
 import {
@@ -15,7 +15,7 @@ import {
   gradescopeResults,
   ungradedResults,
 } from "../reports/gradescope.ts";
-import { readRubric } from "../rubric_file.ts";
+import { readRubric } from "../spec/rubric_file.ts";
 import { closeRunners } from "../runners/mod.ts";
 import { LAYOUT, type Settings } from "./layout.ts";
 

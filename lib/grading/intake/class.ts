@@ -1,7 +1,7 @@
 /** A folder of submissions, or a download from Canvas or Moodle -> who handed in what. */
 
 import { basename, resolve } from "node:path";
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../core/errors.ts";
 import { compareText, type Entry, isForeignArchive, isJunk, isSource } from "./entry.ts";
 import { fileEntry, folderEntries, itemsOf } from "./folder.ts";
 import { type Lms, type LmsName, parseLmsName } from "./lms_names.ts";

@@ -1,6 +1,6 @@
 /** Lists files on disk. */
 
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../core/errors.ts";
 import { compareText, type Entry, isJunk } from "./entry.ts";
 import { LIMITS } from "./limits.ts";
 

@@ -3,7 +3,7 @@
  * branch names, so the repository is untouched and its hooks and configuration never run.
  */
 
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../core/errors.ts";
 import { type Entry, folderOf, isJunk, pathWithin } from "./entry.ts";
 import { tooManyFiles } from "./folder.ts";
 import { LIMITS, MB } from "./limits.ts";

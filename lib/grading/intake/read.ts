@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { basename, dirname, resolve } from "node:path";
-import { messageOf, UsageError } from "../errors.ts";
+import { messageOf, UsageError } from "../core/errors.ts";
 import { type DatedFile, keepNewest } from "./copies.ts";
 import { commonFolder, compareText, type Entry, isForeignArchive, isSource } from "./entry.ts";
 import { fileEntry, folderEntries, itemsOf } from "./folder.ts";

@@ -1,6 +1,6 @@
 /** Reads listed entries into memory, within the limits: zips opened, junk left out. */
 
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../core/errors.ts";
 import type { DatedFile } from "./copies.ts";
 import { type Entry, folderOf, generatedKind, isMetadata, isSource, pathWithin } from "./entry.ts";
 import { tooDeep, tooManyFiles } from "./folder.ts";

@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { crc32, inflateRawSync } from "node:zlib";
 // @ts-types="@types/yauzl"
 import yauzl from "yauzl";
-import { messageOf, UsageError } from "../errors.ts";
+import { messageOf, UsageError } from "../core/errors.ts";
 import { type Entry, pathWithin } from "./entry.ts";
 import { LIMITS } from "./limits.ts";
 

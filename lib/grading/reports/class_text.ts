@@ -1,8 +1,8 @@
 /** A class's results, in a few lines for the terminal. */
 
 import { bold, yellow } from "@std/fmt/colors";
-import { roundPoints } from "../report.ts";
-import { shorten } from "../trim.ts";
+import { roundPoints } from "../core/report.ts";
+import { shorten } from "../core/trim.ts";
 import type { Filled } from "./gradebook.ts";
 import type { ClassSummary } from "./summary.ts";
 import { safeLine } from "./terminal_text.ts";

@@ -1,8 +1,8 @@
 /** One student's report, as a page to send to them. It has no script. */
 
 import type { VNode } from "preact";
-import { ASSIGNMENTS } from "../assignments/mod.ts";
-import { type CheckResult, type Report, totals } from "../report.ts";
+import { ASSIGNMENTS } from "../../assignments/mod.ts";
+import { type CheckResult, type Report, totals } from "../core/report.ts";
 import type { Source } from "../runners/runner.ts";
 import { checkList, standingOf } from "./html/checks.ts";
 import { FEEDBACK_STYLE } from "./html/feedback_style.ts";

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import type { Identity } from "../intake/class.ts";
-import { roundPoints } from "../report.ts";
+import { roundPoints } from "../core/report.ts";
 import { accountOf, type Gradebook } from "./gradebook_layout.ts";
 import { parseNumber, type Row, setCell, sheetBytes, squash, tidy } from "./sheet.ts";
 import type { StudentRow } from "./summary.ts";

@@ -1,6 +1,6 @@
 /** Finds its way round a teacher's own sheet: who is in each row, and which column to fill. */
 
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../core/errors.ts";
 import type { Lms } from "../intake/lms_names.ts";
 import { bodyOf, parseNumber, parseSheet, type Row, type Sheet, squash, tidy } from "./sheet.ts";
 import type { ClassSummary } from "./summary.ts";

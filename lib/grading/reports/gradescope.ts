@@ -1,6 +1,6 @@
 /** A report as Gradescope's `results.json`. All of it is plain text, so none of it is markup. */
 
-import { type CheckResult, isPending, type Report } from "../report.ts";
+import { type CheckResult, isPending, type Report } from "../core/report.ts";
 import { dialogueLines, findingLine, safeLine, safeText } from "./terminal_text.ts";
 
 const MAX_DIALOGUE_LINES = 80;

@@ -1,7 +1,7 @@
 /** The class at a glance, for the teacher. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { roundPoints } from "../report.ts";
+import { roundPoints } from "../core/report.ts";
 import { INDEX_STYLE } from "./html/index_style.ts";
 import { bar, count, el, h, renderPage } from "./html/page.ts";
 import { type Group, groupsOf, labelOf, studentLink, studentTable } from "./html/student_table.ts";

@@ -2,7 +2,7 @@
 
 // @ts-types="@types/papaparse"
 import Papa from "papaparse";
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../core/errors.ts";
 import { MB } from "../intake/limits.ts";
 import { causeOf } from "../intake/read.ts";
 import { decode, type Encoding } from "../intake/text.ts";

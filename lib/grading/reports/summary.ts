@@ -1,6 +1,6 @@
 /** A whole class in brief: all that the class page and the spreadsheets are made from. */
 
-import type { CheckKind } from "../report.ts";
+import type { CheckKind } from "../core/report.ts";
 import type { Language } from "../runners/runner.ts";
 
 export interface StudentRow {

@@ -1,8 +1,8 @@
 /** Students' words and dialogues, laid out for a terminal. */
 
 import { bold, cyan, dim } from "@std/fmt/colors";
-import type { Finding, Utterance } from "../report.ts";
-import { plainText } from "../screen.ts";
+import type { Finding, Utterance } from "../core/report.ts";
+import { plainText } from "../core/screen.ts";
 
 /** Text that cannot move the cursor, change colours or retitle the window. Keeps its lines. */
 export function safeText(text: string): string {

@@ -1,7 +1,7 @@
 /** A report for the terminal: short on what passed, and full on what did not. */
 
 import { bold, dim, green, red, yellow } from "@std/fmt/colors";
-import { type CheckResult, type Report, type Status, totals } from "../report.ts";
+import { type CheckResult, type Report, type Status, totals } from "../core/report.ts";
 import { dialogueLines, findingLine, safeLine, wrap } from "./terminal_text.ts";
 
 export { dialogueLines, findingLine, safeLine, safeText, wrap } from "./terminal_text.ts";

@@ -1,6 +1,6 @@
 /** Runs students' code as another user, where the grader is root and bubblewrap may not work. */
 
-import { UsageError } from "../errors.ts";
+import { UsageError } from "../core/errors.ts";
 import { findOnPath } from "./java/jdk.ts";
 
 export interface User {

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { findProgramFile } from "../../../lib/grading/locate.ts";
+import { findProgramFile } from "../../../lib/grading/checks/locate.ts";
 import { testWithPermissions } from "../../support/needs.ts";
 import { withContext } from "../run_check.ts";
 import { assertEarnsNothing } from "./verdicts.ts";

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { type GradeOptions, gradeSubmission } from "../../../lib/grading/grade.ts";
-import { coinstripStarter } from "../../../lib/grading/handouts/coinstrip.ts";
+import { coinstripStarter } from "../../../lib/grading/starters/coinstrip.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
 import { testWithPermissions } from "../../support/needs.ts";
 import type { Files } from "../run_check.ts";

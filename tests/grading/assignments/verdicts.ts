@@ -1,10 +1,10 @@
 /** Grades the behaviour of one exercise, for a submission made of a few texts. */
 
 import { assertEquals } from "@std/assert";
-import { ASSIGNMENTS } from "../../../lib/grading/assignments/mod.ts";
+import { ASSIGNMENTS } from "../../../lib/assignments/mod.ts";
 import { type GradeOptions, gradeSubmission } from "../../../lib/grading/grade.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
-import type { CheckResult } from "../../../lib/grading/report.ts";
+import type { CheckResult } from "../../../lib/grading/core/report.ts";
 import { closeRunners } from "../../../lib/grading/runners/mod.ts";
 
 /** Code alone is TypeScript, in a file that is named for the exercise. */

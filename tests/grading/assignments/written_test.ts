@@ -1,8 +1,8 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { gradeSubmission } from "../../../lib/grading/grade.ts";
-import { ex5_9Starter } from "../../../lib/grading/handouts/ex5_9.ts";
+import { ex5_9Starter } from "../../../lib/grading/starters/ex5_9.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
-import type { CheckResult } from "../../../lib/grading/report.ts";
+import type { CheckResult } from "../../../lib/grading/core/report.ts";
 import { testWithPermissions } from "../../support/needs.ts";
 import type { Files } from "../run_check.ts";
 

@@ -2,7 +2,7 @@ import { assertEquals, assertMatch } from "@std/assert";
 import { anonymise } from "../../../lib/grading/classroom/anonymise.ts";
 import { enrol } from "../../../lib/grading/classroom/roster.ts";
 import type { Identity } from "../../../lib/grading/intake/class.ts";
-import type { Report } from "../../../lib/grading/report.ts";
+import type { Report } from "../../../lib/grading/core/report.ts";
 
 function masked(identity: Identity, text: string): ReturnType<typeof anonymise> {
   const [member] = enrol("lab07", [identity], true);

@@ -1,6 +1,6 @@
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
 import { parseDeadline } from "../../../lib/grading/classroom/deadline.ts";
-import { UsageError } from "../../../lib/grading/errors.ts";
+import { UsageError } from "../../../lib/grading/core/errors.ts";
 
 Deno.test("parseDeadline reads a zone, and without one says that the time is local", () => {
   for (const text of ["2026-03-01T17:00-05:00", "2026-03-01 22:00 UTC", "2026-03-01 10:00pm Z"]) {

@@ -6,7 +6,7 @@ import {
 } from "../../../lib/grading/classroom/overrides_file.ts";
 import { enrol } from "../../../lib/grading/classroom/roster.ts";
 import { Store } from "../../../lib/grading/classroom/store.ts";
-import { UsageError } from "../../../lib/grading/errors.ts";
+import { UsageError } from "../../../lib/grading/core/errors.ts";
 import { MB } from "../../../lib/grading/intake/limits.ts";
 import { latin1, utf16 } from "../../support/hand_ins.ts";
 import { testWithPermissions } from "../../support/needs.ts";

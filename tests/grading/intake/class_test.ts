@@ -1,5 +1,5 @@
 import { assertEquals, assertRejects } from "@std/assert";
-import { UsageError } from "../../../lib/grading/errors.ts";
+import { UsageError } from "../../../lib/grading/core/errors.ts";
 import { listClass } from "../../../lib/grading/intake/class.ts";
 import { decodeText } from "../../../lib/grading/intake/text.ts";
 import { downloadOf, generateClass, idOf } from "../../support/class.ts";

@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch, assertRejects } from "@std/assert";
-import { UsageError } from "../../../lib/grading/errors.ts";
+import { UsageError } from "../../../lib/grading/core/errors.ts";
 import { listClass } from "../../../lib/grading/intake/class.ts";
 import { checkOut } from "../../../lib/grading/intake/git.ts";
 import { LIMITS } from "../../../lib/grading/intake/limits.ts";

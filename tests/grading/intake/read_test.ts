@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertNotEquals, assertRejects } from "@std/assert";
 import * as fc from "fast-check";
 import { zipSync } from "fflate";
-import { UsageError } from "../../../lib/grading/errors.ts";
+import { UsageError } from "../../../lib/grading/core/errors.ts";
 import { LIMITS, MB } from "../../../lib/grading/intake/limits.ts";
 import { readSubmission, readSupport, submissionOf } from "../../../lib/grading/intake/read.ts";
 import { bytesInMemory, zipEntries } from "../../../lib/grading/intake/zip.ts";

@@ -1,12 +1,12 @@
 import { assert } from "@std/assert";
 import * as fc from "fast-check";
-import { findCounter } from "../../../lib/grading/referee/beans/counter.ts";
-import { inferFrom } from "../../../lib/grading/referee/coins/inference.ts";
-import { gaugerFor } from "../../../lib/grading/referee/piles/gauges.ts";
-import { inferPiles, readPiles } from "../../../lib/grading/referee/piles/inference.ts";
-import { talliesIn } from "../../../lib/grading/referee/piles/tally.ts";
-import { claimsOf, markPlayers, mentionsOf } from "../../../lib/grading/referee/play/claims.ts";
-import { findPlayers } from "../../../lib/grading/referee/play/players.ts";
+import { findCounter } from "../../../lib/grading/reading/counter.ts";
+import { inferFrom } from "../../../lib/grading/reading/strips/inference.ts";
+import { gaugerFor } from "../../../lib/grading/reading/piles/gauges.ts";
+import { inferPiles, readPiles } from "../../../lib/grading/reading/piles/inference.ts";
+import { talliesIn } from "../../../lib/grading/checks/games/piles/tally.ts";
+import { claimsOf, markPlayers, mentionsOf } from "../../../lib/grading/reading/endings.ts";
+import { findPlayers } from "../../../lib/grading/reading/players.ts";
 import { forAll } from "../../methods/property.ts";
 
 const PIECES = [

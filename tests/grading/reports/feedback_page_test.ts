@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertNotMatch, assertStringIncludes } from "@std/assert";
-import type { Utterance } from "../../../lib/grading/report.ts";
+import type { Utterance } from "../../../lib/grading/core/report.ts";
 import { feedbackPage } from "../../../lib/grading/reports/feedback_page.ts";
 import { assertWorksEverywhere, inBrowser } from "../../support/browser.ts";
 import { testWith } from "../../support/needs.ts";

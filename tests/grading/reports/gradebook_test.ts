@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch, assertThrows } from "@std/assert";
-import { UsageError } from "../../../lib/grading/errors.ts";
+import { UsageError } from "../../../lib/grading/core/errors.ts";
 import type { Identity } from "../../../lib/grading/intake/class.ts";
 import { type Filled, fillGradebook, type Graded } from "../../../lib/grading/reports/gradebook.ts";
 import { openGradebook } from "../../../lib/grading/reports/gradebook_layout.ts";

@@ -1,4 +1,4 @@
-import { type CheckResult, type Report, totals } from "../../../lib/grading/report.ts";
+import { type CheckResult, type Report, totals } from "../../../lib/grading/core/report.ts";
 
 /** Ada's report on Lab 7, with these checks and whatever else a test changes. */
 export function reportOf(checks: CheckResult[], changes: Partial<Report> = {}): Report {

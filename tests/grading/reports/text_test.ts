@@ -1,6 +1,6 @@
 import { assertEquals, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { stripAnsiCode } from "@std/fmt/colors";
-import { type CheckResult, totals } from "../../../lib/grading/report.ts";
+import { type CheckResult, totals } from "../../../lib/grading/core/report.ts";
 import { dialogueLines, textReport, wrap } from "../../../lib/grading/reports/text.ts";
 import { checkResult } from "../check_result.ts";
 

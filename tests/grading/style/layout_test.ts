@@ -1,5 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { layoutChecks } from "../../../lib/grading/assignments/style.ts";
+import { layoutChecks } from "../../../lib/grading/checks/style/checks.ts";
 import { testWithJava, testWithPermissions } from "../../support/needs.ts";
 import { type Files, type Outcome, runCheck, sample } from "../run_check.ts";
 

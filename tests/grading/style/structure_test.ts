@@ -1,5 +1,5 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { coinStripStyle, mustCall } from "../../../lib/grading/assignments/style.ts";
+import { coinStripStyle, mustCall } from "../../../lib/grading/checks/style/checks.ts";
 import { testWith, testWithJava, testWithPermissions } from "../../support/needs.ts";
 import { type Files, runCheck, sample } from "../run_check.ts";
 

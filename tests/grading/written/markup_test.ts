@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { docxText, htmlText, rtfText } from "../../../lib/grading/written/markup.ts";
+import { docxText, htmlText, rtfText } from "../../../lib/grading/checks/written/markup.ts";
 
 Deno.test("htmlText numbers a list, and decodes entities after dropping tags", () => {
   const html =

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { numberedSection, titledSection } from "../../../lib/grading/written/sections.ts";
+import { numberedSection, titledSection } from "../../../lib/grading/checks/written/sections.ts";
 
 Deno.test("numberedSection keeps a list inside an answer with that answer", () => {
   const page = "Exercise 5.9\n1. Two kinds\n1. form\n2. call\n2. Given\n3. Body\n4. Lines\n" +

@@ -1,7 +1,7 @@
 /** The checks of one exercise: short on what passed, and full on what did not. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { type CheckResult, isPending } from "../../report.ts";
+import { type CheckResult, isPending } from "../../core/report.ts";
 import type { Source } from "../../runners/runner.ts";
 import { safeLine, safeText } from "../terminal_text.ts";
 import { excerpts } from "./excerpts.ts";

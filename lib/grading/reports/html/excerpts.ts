@@ -1,9 +1,9 @@
 /** Findings, each under the line of the student's source that it is about. */
 
 import type { VNode } from "preact";
-import type { Finding } from "../../report.ts";
+import type { Finding } from "../../core/report.ts";
 import type { Source } from "../../runners/runner.ts";
-import { shorten } from "../../trim.ts";
+import { shorten } from "../../core/trim.ts";
 import { safeLine, safeText } from "../terminal_text.ts";
 import { el } from "./page.ts";
 

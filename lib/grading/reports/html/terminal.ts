@@ -1,7 +1,7 @@
 /** A dialogue, drawn as the terminal that the student would have seen. */
 
 import type { VNode } from "preact";
-import type { Utterance } from "../../report.ts";
+import type { Utterance } from "../../core/report.ts";
 import { safeLine, safeText } from "../terminal_text.ts";
 import { el, h } from "./page.ts";
 

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { homedir, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { messageOf, UsageError } from "../../errors.ts";
+import { messageOf, UsageError } from "../../core/errors.ts";
 import { runAsUser } from "../run_as.ts";
 import { type Jdk, statOf, toolOf } from "./jdk.ts";
 

@@ -1,7 +1,7 @@
 /** Runs the installed checkstyle, with our configuration, in a sandboxed JVM that is kept warm. */
 
 import { dirname, join } from "node:path";
-import type { Finding } from "../../report.ts";
+import type { Finding } from "../../core/report.ts";
 import type { Source } from "../runner.ts";
 import { besideModule } from "./cache.ts";
 import { trainingInput } from "./compiler.ts";

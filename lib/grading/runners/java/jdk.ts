@@ -1,7 +1,7 @@
 /** Finds the JDK and the other programs that grading Java needs. */
 
 import { delimiter, dirname, join } from "node:path";
-import { UsageError } from "../../errors.ts";
+import { UsageError } from "../../core/errors.ts";
 
 const OLDEST_VERSION = 17;
 const EXE = Deno.build.os === "windows" ? ".exe" : "";

@@ -1,6 +1,6 @@
 /** Confines a Java process: under bubblewrap, or as another user, or not at all. */
 
-import { UsageError } from "../../errors.ts";
+import { UsageError } from "../../core/errors.ts";
 import { findOnPath, statOf } from "./jdk.ts";
 
 /** The sandbox's one writable folder. It is in memory, and goes when the process does. */

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { numberExercise } from "../../../../lib/grading/assignments/lab07/number.ts";
+import { numberExercise } from "../../../../lib/assignments/lab07/number.ts";
 import { testWithJava, testWithPermissions } from "../../../support/needs.ts";
 import { assertVerdicts, edited } from "../verdicts.ts";
 

@@ -3,7 +3,7 @@ import {
   isUsualShape,
   outlineFault,
   readFigure,
-} from "../../../../lib/grading/referee/answers/figure.ts";
+} from "../../../../lib/assignments/ex5_9/figure.ts";
 
 const figure = (rows: string): number[][] => readFigure(rows.replaceAll("/", "\n"));
 

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { findCounter } from "../../../../lib/grading/referee/beans/counter.ts";
+import { findCounter } from "../../../../lib/grading/reading/counter.ts";
 import { range } from "../../../methods/property.ts";
 
 function counterOf(show: (left: number) => string) {

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { inferFrom, type Observation } from "../../../../lib/grading/referee/coins/inference.ts";
+import { inferFrom, type Observation } from "../../../../lib/grading/reading/strips/inference.ts";
 import { seededRandom } from "../../../../mod.ts";
 import { range } from "../../../methods/property.ts";
 import { drawStrip, stripStyle } from "../styles.ts";

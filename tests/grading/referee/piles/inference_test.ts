@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { gaugerFor } from "../../../../lib/grading/referee/piles/gauges.ts";
-import { inferPiles, readPiles } from "../../../../lib/grading/referee/piles/inference.ts";
+import { gaugerFor } from "../../../../lib/grading/reading/piles/gauges.ts";
+import { inferPiles, readPiles } from "../../../../lib/grading/reading/piles/inference.ts";
 import { seededRandom } from "../../../../mod.ts";
 import { range } from "../../../methods/property.ts";
 import { drawPiles, pileStyle } from "../styles.ts";

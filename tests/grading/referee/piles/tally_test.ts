@@ -1,6 +1,6 @@
 import { assert, assertEquals } from "@std/assert";
-import { talliesIn } from "../../../../lib/grading/referee/piles/tally.ts";
-import { markPlayers } from "../../../../lib/grading/referee/play/claims.ts";
+import { talliesIn } from "../../../../lib/grading/checks/games/piles/tally.ts";
+import { markPlayers } from "../../../../lib/grading/reading/endings.ts";
 
 const read = (text: string) => talliesIn(markPlayers(text, ["ada", "ben"])).map(String);
 

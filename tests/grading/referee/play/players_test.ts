@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { findPlayers, nameOf, onlyPlayer } from "../../../../lib/grading/referee/play/players.ts";
+import { findPlayers, nameOf, onlyPlayer } from "../../../../lib/grading/reading/players.ts";
 import { range } from "../../../methods/property.ts";
 
 /** Three games of six moves, in which `ask` is given the mover, the other and the move's number. */

@@ -1,6 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { Dialogue } from "../../../../lib/grading/dialogue.ts";
-import { failIfFrozen, Unplayable } from "../../../../lib/grading/referee/play/unplayable.ts";
+import { Dialogue } from "../../../../lib/grading/checks/dialogue.ts";
+import { failIfFrozen, Unplayable } from "../../../../lib/grading/checks/games/unplayable.ts";
 
 const STARTS = ["| 0 |   | 1 | 2 |", "|   | 0 | 1 |   | 2 |", "| 0 | 1 |   |   | 2 |"].map((row) =>
   `Type a coin's number, then how far to move it.\n${row}\nPlayer 1, enter your move:`

@@ -1,6 +1,6 @@
 import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
 import { dirname, join } from "node:path";
-import { UsageError } from "../../../../lib/grading/errors.ts";
+import { UsageError } from "../../../../lib/grading/core/errors.ts";
 import { findJdk, toolOf } from "../../../../lib/grading/runners/java/jdk.ts";
 import { inFolder, Opened, testJava, withEnv } from "./support.ts";
 

@@ -1,0 +1,126 @@
+/** Question 10: `leastFactor`, and a program that prints prime factors with it. */
+
+import { isPrime, leastFactor } from "../../../mod.ts";
+import { type Check, check, type Exercise } from "../../grading/checks/check.ts";
+import type { Context } from "../../grading/checks/context.ts";
+import { FactorReader } from "./factor_list.ts";
+import {
+  brokeDown,
+  expectRight,
+  type Interview,
+  openInterview,
+  type Reply,
+} from "../../grading/checks/programs/interview.ts";
+import { expectGoesOn, expectRepeats, expectStops } from "../../grading/checks/programs/loop.ts";
+import type { Doubt } from "../../grading/reading/tokens.ts";
+import { each, range } from "../../grading/checks/functions/calls.ts";
+import { comparisonWith, MAX_INT, type Subject } from "../../grading/checks/functions/compare.ts";
+import { mustCall } from "../../grading/checks/style/checks.ts";
+
+const subject: Subject<[number]> = {
+  name: "leastFactor",
+  parameters: ["n"],
+  reference: leastFactor,
+};
+
+function hint(n: number): string {
+  if (n < 2) return "For a number less than 2, return 0.";
+  if (isPrime(n)) return `${n} is prime, so its smallest prime factor is ${n} itself.`;
+  return `${n} is ${leastFactor(n)} * ${n / leastFactor(n)}. Try divisors from 2 upwards, and ` +
+    "return the first that divides n.";
+}
+
+const TASK = "print the number's prime factors";
+
+/** Products of distinct primes, no two with a factor in common. */
+const PROBES = [6, 35, 143, 7429];
+
+interface Survey {
+  interview: Interview<number>;
+  read(reply: Reply<number>): Doubt | undefined;
+}
+
+async function survey(context: Context): Promise<Survey> {
+  const interview = await openInterview(context, [{ spell: (n) => [String(n)] }], PROBES, TASK);
+  const probes = await interview.ask(PROBES);
+  const sound = probes.filter((reply) => !brokeDown(reply));
+  if (sound.length < 2) probes.find(brokeDown)!.dialogue.failStopped(TASK);
+  const reader = new FactorReader(new Map(sound.map(({ value, text }) => [value, text])));
+  return { interview, read: ({ value, text }) => reader.read(value, text) };
+}
+
+const printsFactorsOf = (values: number[]): Check["run"] => async (context) => {
+  const { interview, read } = await context.once(survey);
+  expectRight(await interview.ask(values), read, TASK);
+};
+
+const compare = comparisonWith(subject);
+
+export const factorsExercise: Exercise = {
+  id: "factors",
+  title: "Prime factors",
+  points: 10,
+  file: "Factors",
+  solution: "lib/programs/factors.ts",
+  program: {
+    name: /factor(?!ial)|^(?:[a-z]*(?:59|5)?)10[a-z]?$/,
+    clues: [/least_?factor/i, /least_?factor[^]*least_?factor/i, /prime|factors/i],
+  },
+  checks: [
+    compare("least-factor", "leastFactor finds the smallest prime factor", 3, {
+      calls: each([...range(4, 1000).filter((n) => !isPrime(n)), 97 * 97, 101 * 103, 2 ** 30]),
+      big: each([1009 * 1009, 1009 * 1013, MAX_INT - 2, 46337 ** 2]),
+      hint,
+    }),
+    compare("least-factor-of-prime", "leastFactor gives a prime back", 2, {
+      calls: each([2, 3, 5, 6, ...range(7, 200).filter(isPrime), 997, 1009, 2003]),
+      big: each([10007, 65537, 1000003]),
+      hint,
+    }),
+    compare("least-factor-below-two", "leastFactor gives 0 below 2", 2, {
+      calls: each([1, 0, -1, -2, -9, -12, -1000, 6]),
+      hint,
+    }),
+    check(
+      "prints-factors",
+      "Prints the prime factors",
+      3,
+      printsFactorsOf([6, 15, 30, 77, 210, 221, 1001, 7429]),
+    ),
+    check(
+      "repeated-factors",
+      "Prints a factor as often as it divides",
+      2,
+      printsFactorsOf([12, 4, 8, 18, 49, 100, 360, 539, 1024, 1331]),
+    ),
+    check(
+      "prime-input",
+      "Gives a prime as its own factor",
+      1,
+      printsFactorsOf([2, 3, 7, 13, 97, 997]),
+    ),
+    check("repeats", "Factors one number after another", 2, async (context) => {
+      const { interview, read } = await context.once(survey);
+      await expectRepeats(
+        interview,
+        [12, 35, 13, 143, 8, 2, ...range(14, 22)],
+        read,
+        "a value less than 1",
+      );
+    }),
+    check("goes-on-after-one", "Goes on after 1", 1, async (context) => {
+      const { interview, read } = await context.once(survey);
+      await expectGoesOn(interview, [1], 35, read, "ask again: only a value less than 1 ends it");
+    }),
+    check("stops", "Ends at a value less than 1", 2, async (context) => {
+      await expectStops((await context.once(survey)).interview, [0, -1, -12], 6);
+    }),
+    mustCall({
+      id: "uses-least-factor",
+      title: "The program uses leastFactor",
+      weight: 2,
+      caller: null,
+      callees: ["leastFactor"],
+    }),
+  ],
+};

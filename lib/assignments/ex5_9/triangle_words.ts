@@ -1,0 +1,176 @@
+/** Reads which classes a program puts a triangle in. */
+
+import { distance } from "fastest-levenshtein";
+import { classifyTriangle, type TriangleKind } from "../../../mod.ts";
+import { remembering } from "../../grading/reading/text.ts";
+import {
+  commonTo,
+  countOf,
+  type Doubt,
+  fold,
+  isNegation,
+  markersOf,
+  unsure,
+  without,
+  wordingOf,
+  wordsIn,
+  wrong,
+} from "../../grading/reading/tokens.ts";
+
+export type Sides = [number, number, number];
+
+/** The two ways to classify a triangle. */
+export type Aspect = keyof TriangleKind;
+type Class = TriangleKind[Aspect];
+
+const CLASSES: Record<Aspect, Class[]> = {
+  sides: ["equilateral", "isosceles", "scalene"],
+  angles: ["acute", "right", "obtuse"],
+};
+
+/** How each class's name begins, in English and five other languages, misspelt or not. */
+const NAMES: Record<Class, RegExp> = {
+  equilateral: /^(?:equ[aie]?l+at|gleichseit)/,
+  isosceles: /^(?:i[sc]+[oa][sc]+[aeio]l|gleichschenk)/,
+  scalene: /^(?:e?s[ck]al[aei]+n|ungleichseit|unregelm|quelconque)/,
+  acute: /^(?:ac+ut|agud|aigu|spitz|equiang)/,
+  right: /^(?:right(?:angled?)?$|rect[oa]|ret+[oa]$|ret+ang|rechtw|droit$)/,
+  obtuse: /^(?:o[bp]tu|ottus|stumpf)/,
+};
+
+function classOf(word: string): Class | undefined {
+  const names = Object.keys(NAMES) as Class[];
+  return names.find((name) => NAMES[name].test(word)) ??
+    names.find((name) =>
+      name.length > 5 && word.length > 4 && word[0] === name[0] && distance(word, name) <= 2 &&
+      !/^(?:scale[sd]?|obtain|obscure)$/.test(word)
+    );
+}
+
+/** "Right: no", "obtuse? false", "[ ] acute". */
+const DENIED =
+  /(?<!\p{L})\p{L}+(?:[ -](?:angled?|triangle))*[ \t.]*[:=?>-][ \t.>]*(?:no|n|false|✗|✘|❌)(?=[ \t]*(?:$|[^\p{L} ]|\p{L}+ ?[:=?]))|\[ \] ?\p{L}+/gmu;
+const IDIOM = /\ball right\b|\bright (?:away|now|then)\b|\bthat's right\b/g;
+const CLAUSE_END =
+  /[^\p{L}\d' -]| - |\b(?:but|so|and|because|therefore|hence|it|pero|mais|sondern|ma|mas)\b/u;
+const HEDGE = /^(?:than|almost|nearly|unlike|if|without)$/;
+
+/** The classes that a text asserts: not "not a right triangle", nor "less than a right angle". */
+function claimsIn(text: string): Class[] {
+  return fold(text).replace(DENIED, ",").replace(IDIOM, ",").split(CLAUSE_END).flatMap((clause) => {
+    const words = wordsIn(clause);
+    return words.flatMap((word, index) => {
+      const name = classOf(word);
+      const before = words.slice(Math.max(0, index - 4), index);
+      const scope = before.slice(
+        before.findLastIndex((other) => /^(?:sides?|equal)$/.test(other)) + 1,
+      );
+      return name && !scope.some((other) => isNegation(other) || HEDGE.test(other)) ? [name] : [];
+    });
+  });
+}
+
+const REFUSAL = /^(?:impos+ib|inval|illegal|degenera|unable|error|fail|violat|unmog|ungult)/;
+
+function reasonFor(sides: Sides, aspect: Aspect): string {
+  const [a, b, c] = sides.toSorted((x, y) => x - y);
+  if (aspect === "sides") {
+    return [
+      "all three sides are",
+      "exactly two sides are",
+      "no two sides are",
+    ][new Set(sides).size - 1] + " equal";
+  }
+  const relation = ["less than", "equal to", "more than"][Math.sign(c * c - a * a - b * b) + 1];
+  return `the square of the longest side, ${c * c}, is ${relation} the sum of the other two ` +
+    `squares, ${a * a + b * b}`;
+}
+
+function whyImpossible(sides: Sides): string {
+  const [a, b, c] = sides.toSorted((x, y) => x - y);
+  return a <= 0 ? "every side must be more than 0" : `${a} + ${b} is not more than ${c}`;
+}
+
+/** Learns a program's words from its answers for every class of triangle, and for none. */
+export class TriangleReader {
+  readonly #claimsIn = remembering(claimsIn);
+  readonly #wordingOf = remembering(wordingOf);
+  /** What every answer has, such as a question that names all the classes. */
+  readonly #banner: Class[];
+  readonly #samples: { kind: TriangleKind | null; text: string; words: string[] }[];
+
+  constructor(answers: [Sides, string][]) {
+    this.#banner = commonTo(answers.map(([, text]) => this.#claimsIn(text)));
+    this.#samples = answers.map(([sides, text]) => ({
+      kind: classifyTriangle(...sides),
+      text,
+      words: wordsIn(text),
+    }));
+  }
+
+  #claims(text: string): Class[] {
+    return [...new Set(without(this.#claimsIn(text), this.#banner))];
+  }
+
+  #wordsOf(belongs: (kind: TriangleKind | null) => boolean): string[][] {
+    return this.#samples.filter(({ kind }) => belongs(kind)).map(({ words }) => words);
+  }
+
+  /** Whether an answer names no class, and is worded like an answer for impossible sides. */
+  refuses(text: string): boolean {
+    if (this.#claims(text).length > 0) return false;
+    const worded = this.#samples.filter((sample) =>
+      this.#wordingOf(sample.text) === this.#wordingOf(text)
+    );
+    const refusals = worded.filter(({ kind }) => kind === null).length;
+    return refusals > 0 && (refusals >= worded.length - refusals || wordsIn(text).some(isNegation));
+  }
+
+  /** Judges the class given to a real triangle. */
+  readClass(sides: Sides, text: string, aspect: Aspect): Doubt | undefined {
+    const name = classifyTriangle(...sides)![aspect];
+    const given = this.#claims(text).filter((claim) => CLASSES[aspect].includes(claim));
+    if (given.length === 1 && given[0] === name) return undefined;
+    const truth = `${sides.join(" ")} is ${name}: ${reasonFor(sides, aspect)}.`;
+    if (given.length > 0) return wrong(`${truth} The program said ${given.join(" and ")}.`);
+    // The class may go by a name that we do not know.
+    const wordsFor = (other: Class): string[] =>
+      markersOf(
+        this.#wordsOf((kind) => kind?.[aspect] === other),
+        this.#wordsOf((kind) => kind !== null && kind[aspect] !== other),
+      );
+    const words = wordsIn(text);
+    const alike = this.#wordsOf((kind) => kind?.[aspect] === name);
+    const hasOwnWord = wordsFor(name).some((word) =>
+      countOf(words, word) >= Math.min(...alike.map((sample) => countOf(sample, word)))
+    );
+    const rivals = this.#samples.filter(({ kind }) => kind !== null && kind[aspect] !== name);
+    const hasOwnWording = !this.#samples.some((sample) => this.#claims(sample.text).length > 0) &&
+      !rivals.some((sample) => this.#wordingOf(sample.text) === this.#wordingOf(text));
+    if (hasOwnWord || hasOwnWording) return unsure(`${truth} Does the program say so?`);
+    return wrong(`${truth} The program did not say so. It should classify by ${aspect} too.`);
+  }
+
+  /** Judges whether sides were rightly taken to form a triangle, or not to. */
+  readPossible(sides: Sides, text: string): Doubt | undefined {
+    const spelt = sides.join(" ");
+    if (classifyTriangle(...sides)) {
+      if (!this.refuses(text)) return undefined;
+      return wrong(
+        `${spelt} is a triangle, since any two of its sides add up to more than the third. The ` +
+          "program answered as it does for sides that form none.",
+      );
+    }
+    const truth = `${spelt} is no triangle: ${whyImpossible(sides)}.`;
+    const claims = this.#claims(text);
+    if (claims.length > 0) return wrong(`${truth} The program called it ${claims.join(" and ")}.`);
+    const real = this.#samples.filter(({ kind, text }) => kind && !this.refuses(text));
+    const own = markersOf([wordsIn(text)], real.map(({ words }) => words));
+    if (own.length === 0) return wrong(`${truth} The program should print a message that says so.`);
+    const namesClasses = real.some((sample) => this.#claims(sample.text).length > 0);
+    if (namesClasses || own.some((word) => isNegation(word) || REFUSAL.test(word))) {
+      return undefined;
+    }
+    return unsure(`${truth} Does the program say so?`);
+  }
+}

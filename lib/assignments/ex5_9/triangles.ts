@@ -1,0 +1,188 @@
+/** Question 12: classifying triangles by their sides and by their angles. */
+
+import { classifyTriangle } from "../../../mod.ts";
+import { type Check, check, type Exercise } from "../../grading/checks/check.ts";
+import type { Context } from "../../grading/checks/context.ts";
+import {
+  brokeDown,
+  expectRight,
+  type Interview,
+  type Manner,
+  openInterview,
+  type Reply,
+} from "../../grading/checks/programs/interview.ts";
+import { expectGoesOn, expectRepeats, expectStops } from "../../grading/checks/programs/loop.ts";
+import { type Doubt, plainNumbers, unsure, without, wrong } from "../../grading/reading/tokens.ts";
+import { type Aspect, type Sides, TriangleReader } from "./triangle_words.ts";
+import { numbersOf } from "../../grading/reading/text.ts";
+
+const TASK = "say what kind of triangle the three sides form, if any";
+const END: Sides = [0, 0, 0];
+
+const onOneLine = (sides: Sides): string[] => [sides.join(" ")];
+const onThreeLines = (sides: Sides): string[] => sides.map(String);
+
+const MANNERS: Manner<Sides>[] = [
+  { spell: onOneLine },
+  { spell: onThreeLines },
+  { spell: (sides) => [sides.join(",")] },
+  { spell: onOneLine, closing: END },
+  { spell: onThreeLines, closing: END },
+];
+
+/** Every order of the same sides, since the longest or the odd one may come anywhere. */
+function inEveryOrder([a, b, c]: Sides): Sides[] {
+  const orders: Sides[] = [[a, b, c], [a, c, b], [c, a, b], [b, a, c], [b, c, a], [c, b, a]];
+  return [...new Map(orders.map((sides) => [sides.join(), sides])).values()];
+}
+
+/** The smallest first. No sum of squares is too large for a Java `int`. */
+const REAL: Sides[] = [
+  ...([[1, 1, 1], [1, 2, 2], [2, 2, 3], [2, 3, 4], [3, 4, 5], [4, 5, 6]] as Sides[]).flatMap(
+    inEveryOrder,
+  ),
+  [5, 2, 5],
+  [7, 7, 7],
+  // Sorted as text, these come out in the wrong order.
+  [6, 8, 10],
+  [13, 5, 12],
+  [9, 11, 10],
+  [8, 12, 5],
+  // Nearly right, so that a rounded root or angle shows.
+  [5, 5, 7],
+  [4, 8, 9],
+  [12, 17, 12],
+  [20, 21, 29],
+  [99, 70, 70],
+  // Past 127, where Java's == fails on an Integer.
+  [200, 200, 200],
+  [300, 500, 300],
+  [696, 985, 697],
+];
+
+const TOO_LONG: Sides[] = [...inEveryOrder([1, 2, 4]), [1, 1, 3], [5, 2, 2], [3, 10, 4]];
+const FLAT: Sides[] = [...inEveryOrder([1, 1, 2]), ...inEveryOrder([1, 2, 3]), [4, 10, 6]];
+const NOT_POSITIVE: Sides[] = [
+  [-7, 1, 2],
+  ...inEveryOrder([0, 4, 4]),
+  ...inEveryOrder([-3, 4, 5]).slice(0, 4),
+  [-2, -2, -2],
+  [-3, -4, -5],
+];
+
+const open = (context: Context): Promise<Interview<Sides>> =>
+  openInterview(context, MANNERS, [[3, 4, 5], [2, 2, 2], [2, 2, 3], [1, 2, 4]], TASK);
+
+interface Survey {
+  interview: Interview<Sides>;
+  reader: TriangleReader;
+  real: Reply<Sides>[];
+  tooLong: Reply<Sides>[];
+}
+
+/** The program's answers for real and impossible triangles, and the words that they teach. */
+async function survey(context: Context): Promise<Survey> {
+  const interview = await context.once(open);
+  const [real, tooLong] = [await interview.ask(REAL), await interview.ask(TOO_LONG)];
+  const sound = [...real, ...tooLong].filter((reply) => !brokeDown(reply));
+  if (sound.length === 0) real[0].dialogue.failStopped(TASK);
+  const reader = new TriangleReader(sound.map(({ value, text }) => [value, text]));
+  return { interview, reader, real, tooLong };
+}
+
+const classifiesBy = (aspect: Aspect): Check["run"] => async (context) => {
+  const { reader, real } = await context.once(survey);
+  // Refusing a real triangle is another check's fault, while each class is still seen.
+  const classified = real.filter(({ text }) => !reader.refuses(text));
+  const seen = new Set(classified.map(({ value }) => classifyTriangle(...value)![aspect]));
+  const read = ({ value, text }: Reply<Sides>): Doubt | undefined =>
+    reader.readPossible(value, text) ?? reader.readClass(value, text, aspect);
+  expectRight(seen.size === 3 ? classified : real, read, TASK);
+};
+
+async function tellsPossible(context: Context): Promise<void> {
+  const { reader, real, tooLong } = await context.once(survey);
+  const replies = [...tooLong, ...real.filter((reply) => !brokeDown(reply))];
+  expectRight(replies, ({ value, text }) => reader.readPossible(value, text), TASK);
+}
+
+const refuses = (impossible: Sides[]): Check["run"] => async (context) => {
+  const { interview, reader, real } = await context.once(survey);
+  // A program that refuses everything earns nothing here.
+  const control = real.find(({ text }) => !reader.refuses(text)) ?? real[0];
+  // One that ends at a 0 is charged for that elsewhere.
+  const replies = (await interview.ask(impossible)).filter(({ value, dialogue }) =>
+    !value.includes(0) || !dialogue.ended || interview.manner.closing
+  );
+  expectRight([...replies, control], ({ value, text }) => reader.readPossible(value, text), TASK);
+};
+
+function readEcho({ value: sides, text }: Reply<Sides>): Doubt | undefined {
+  const printed = numbersOf(plainNumbers(text));
+  const lengths = sides.map(Math.abs);
+  const spelt = sides.join(" ");
+  if (without(lengths, printed).length > 0 || sides[0] < 0 && !/[-−]\s?\d/.test(text)) {
+    return wrong(
+      `Given ${spelt}, the program did not print those values. It should print them first.`,
+    );
+  }
+  const inOrder = printed.reduce((next, value) => value === lengths[next] ? next + 1 : next, 0);
+  if (inOrder === 3) return undefined;
+  return unsure(`The program printed ${spelt} in another order. Is that "the values read"?`);
+}
+
+/** Judges a whole answer, for the checks on the loop. */
+const readAll = (reader: TriangleReader) => ({ value, text }: Reply<Sides>): Doubt | undefined =>
+  reader.readPossible(value, text) ??
+    (classifyTriangle(...value)
+      ? reader.readClass(value, text, "sides") ?? reader.readClass(value, text, "angles")
+      : undefined);
+
+export const trianglesExercise: Exercise = {
+  id: "triangles",
+  title: "Classifying triangles",
+  points: 12,
+  file: "Triangles",
+  solution: "lib/programs/triangles.ts",
+  program: {
+    name:
+      /^(?!.*(?:pascal|print|draw|hollow|star)).*(?:triangles|classif|triangle(?:test|type|check|kind))|^(?:[a-z]*(?:59|5)?)12[a-z]?$/,
+    clues: [
+      /equ[ia]l[aá]t|gleichseit/i,
+      /is[oóa]s?c[eè]l|gleichschenk/i,
+      /scal[eè]n/i,
+      /obtus|ottus|stumpf/i,
+      /acut|agud|aigu|spitz/i,
+      /triang|dreieck/i,
+    ],
+  },
+  checks: [
+    check("sides", "Classifies triangles by their sides", 5, classifiesBy("sides")),
+    check("angles", "Classifies triangles by their angles", 5, classifiesBy("angles")),
+    check("possible", "Tells which sides can form a triangle", 3, tellsPossible),
+    check("flat", "Refuses two sides that only just reach along the third", 2, refuses(FLAT)),
+    check("not-positive", "Refuses a side of 0 or less", 2, refuses(NOT_POSITIVE)),
+    check("echo", "Prints the values that it read", 2, async (context) => {
+      const sets: Sides[] = [[13, 15, 14], [29, 20, 21], [17, 17, 17], [11, 47, 12], [-7, 11, 12]];
+      expectRight(await (await context.once(open)).ask(sets), readEcho, TASK);
+    }),
+    check("repeats", "Reads any number of sets", 2, async (context) => {
+      const { interview, reader } = await context.once(survey);
+      const sets: Sides[] = [
+        [3, 5, 4],
+        [5, 2, 5],
+        [1, 2, 4],
+        [2, 3, 4],
+        [-7, 1, 2],
+        ...REAL.slice(0, 22),
+      ];
+      await expectRepeats(interview, sets, readAll(reader), "0 0 0");
+    }),
+    check("stops", "Ends at 0 0 0, and at nothing else", 3, async (context) => {
+      const { interview, reader } = await context.once(survey);
+      await expectStops(interview, [END], [3, 4, 5]);
+      const nearly = ([[0, 4, 5], [0, 0, 5], [1, -1, 0]] as Sides[]).flatMap(inEveryOrder);
+      await expectGoesOn(interview, nearly, [3, 4, 5], readAll(reader), "end only at 0 0 0");
+    }),
+  ],
+};

@@ -1,0 +1,148 @@
+/** Reads what Number says of n: whether it is a square, and how many digits it has. */
+
+import { isSquare, numDigits } from "../../../mod.ts";
+import { numbersOf } from "../../grading/reading/text.ts";
+import {
+  type Doubt,
+  fold,
+  isAffirmation,
+  isNegation,
+  markersOf,
+  plainNumbers,
+  unsure,
+  withNumerals,
+  wordsIn,
+  wrong,
+} from "../../grading/reading/tokens.ts";
+
+/** What the program printed, for each n that it was given. */
+export type Outputs = Map<number, string>;
+
+/** The doubt about each n that has one. */
+export type Doubts = Map<number, Doubt>;
+
+const SQUARE = /squ?[ae]|sqr|cuadrad|carre|quadra[td]/;
+const DIGITS = /digi|cifr|chiffre|ziffer|stelle|stellig|algarism|figures?\b/;
+
+const linesWith = (topic: RegExp, text: string): string[] =>
+  fold(text).split("\n").filter((line) => topic.test(line));
+
+const truthOf = (n: number): string =>
+  isSquare(n) ? `${n} is a square (${Math.sqrt(n)} * ${Math.sqrt(n)})` : `${n} is not a square`;
+
+/** Whether it is said by a number, as in "square: 1" or "the square root is 3.16". */
+function mayBeInNumbers(outputs: Outputs, square: number, other: number): boolean {
+  const [a, b] = [square, other].map((n) =>
+    linesWith(SQUARE, outputs.get(n)!)
+      .flatMap((line) => numbersOf(/(?:squ|sqr)[^\n]*?(?:$|[,;]|\.\s)/.exec(line)?.[0] ?? ""))
+      .filter((value) => value !== n).join()
+  );
+  return a !== b;
+}
+
+/** No word marks all the squares or all the others, so some square reads like some other number. */
+function findMixUp(outputs: Outputs, squares: number[], others: number[]): Doubts {
+  const words = (n: number): string[] => wordsIn(outputs.get(n)!);
+  const negations = (n: number): number => words(n).filter(isNegation).length;
+  const gist = (n: number): string => [...new Set(words(n))].sort().join();
+  const fewest = Math.min(...[...outputs.keys()].map(negations));
+  const pairs = squares.flatMap((square) => others.map((other) => [square, other]))
+    .sort((a, b) => Math.max(...a) - Math.max(...b));
+  for (const [square, other] of pairs) {
+    if (gist(square) !== gist(other) || mayBeInNumbers(outputs, square, other)) continue;
+    const denies = negations(square) > fewest ||
+      others.every((n) => negations(n) === fewest) &&
+        linesWith(SQUARE, outputs.get(square)!).flatMap(wordsIn).some(isNegation);
+    const [n, twin] = denies ? [square, other] : [other, square];
+    const message = `The program says the same of ${n} as of ${twin}, but ${truthOf(n)} and ` +
+      `${truthOf(twin)}. It should print whether n is a square.`;
+    return new Map([[n, wrong(message)]]);
+  }
+  return new Map([[squares[0], unsure("Does the program say rightly whether n is a square?")]]);
+}
+
+/**
+ * The words that set the squares apart from the other numbers carry the answer, whatever they
+ * are. Their meaning is needed only to tell which way round it goes.
+ */
+export function readSquares(outputs: Outputs): Doubts {
+  const values = [...outputs.keys()];
+  const [squares, others] = [values.filter(isSquare), values.filter((n) => !isSquare(n))];
+  const [yes, no] = [squares, others].map((group) => group.map((n) => wordsIn(outputs.get(n)!)));
+  const [ofSquares, ofOthers] = [markersOf(yes, no), markersOf(no, yes)];
+  if (ofSquares.length + ofOthers.length === 0) return findMixUp(outputs, squares, others);
+  const leaning = (words: string[]): number =>
+    Number(words.some((word) => word === "y" || isAffirmation(word))) -
+    Number(words.some((word) => word === "n" || isNegation(word)));
+  const [square, other] = [squares[0], others[0]];
+  if (leaning(ofSquares) > leaning(ofOthers)) return new Map();
+  if (leaning(ofSquares) < leaning(ofOthers)) {
+    const message = `The program has it the wrong way round: ${truthOf(square)}, and ` +
+      `${truthOf(other)}. Check the condition of your if.`;
+    return new Map([[square, wrong(message)]]);
+  }
+  for (
+    const [n, markers, rival] of [[other, ofOthers, square], [square, ofSquares, other]] as const
+  ) {
+    const mentions = (value: number): boolean => SQUARE.test(fold(outputs.get(value)!));
+    if (markers.length > 0 || mentions(n) || !mentions(rival)) continue;
+    const message = `The program does not say that ${truthOf(n)}. It should say so either way.`;
+    return new Map([[n, wrong(message)]]);
+  }
+  const question = `The program tells squares from other numbers. Does it say that ${
+    truthOf(square)
+  }?`;
+  return new Map([[square, unsure(question)]]);
+}
+
+/** The numbers other than n, filed under each way to point at one: by its place, or by a word. */
+function slotsOf(n: number, text: string): Map<string, number[]> {
+  const items = text.match(/\d+|\p{L}+/gu) ?? [];
+  const total = numbersOf(text).length;
+  const slots = new Map<string, number[]>();
+  let [place, before] = [0, ""];
+  for (const [index, item] of items.entries()) {
+    if (!/^\d/.test(item)) {
+      before = item.slice(0, 4);
+      continue;
+    }
+    const after = /^\D{1,4}/.exec(items[index + 1] ?? "")?.[0];
+    place++;
+    if (Number(item) === n) continue;
+    const keys = [`first ${place}`, `last ${total - place}`, `after ${before}`, `before ${after}`];
+    for (const key of keys) slots.set(key, [...slots.get(key)?.slice(0, 2) ?? [], Number(item)]);
+  }
+  return slots;
+}
+
+/** The count is in the one slot that follows the length of n, whatever the words around it. */
+export function readDigitCounts(outputs: Outputs): Doubts {
+  const texts = [...outputs].map(([n, text]) =>
+    [n, withNumerals(plainNumbers(text, [n]))] as const
+  );
+  const slots = texts.map(([n, text]) => slotsOf(n, text));
+  const holdsCount = (key: string): boolean =>
+    texts.every(([n], index) => slots[index].get(key)?.every((value) => value === numDigits(n)));
+  if ([...slots[0].keys()].some(holdsCount)) return new Map();
+
+  const wordsFor = (isLong: boolean): string[][] =>
+    texts.filter(([n]) => n >= 100 === isLong).map(([, text]) => [...new Set(wordsIn(text))]);
+  const mayBeInWords = markersOf(wordsFor(true), wordsFor(false)).length > 0;
+  return new Map(texts.map(([n, text]) => {
+    const truth = `${n} has ${numDigits(n)} digit${n < 10 ? "" : "s"}`;
+    const lines = linesWith(DIGITS, text);
+    const stated = lines.flatMap(numbersOf).filter((value) => value !== n);
+    const candidates = stated.length > 0 ? stated : numbersOf(text);
+    if (mayBeInWords || candidates.includes(numDigits(n))) {
+      return [n, unsure(`Does the program say that ${truth}?`)];
+    }
+    return [
+      n,
+      wrong(
+        stated.length === 1
+          ? `The program gives ${stated[0]} as the number of digits, but ${truth}.`
+          : `The program does not say that ${truth}.`,
+      ),
+    ];
+  }));
+}

@@ -1,0 +1,149 @@
+/** A conversation with a student's code, as a check sees it: plain text, and a transcript. */
+
+import { fail, review } from "./check.ts";
+import type { Context } from "./context.ts";
+import { requireProgram, runnerOf } from "./locate.ts";
+import type { Utterance } from "../core/report.ts";
+import type { Script, Step, Stop, Target } from "../runners/runner.ts";
+import { plainText } from "../core/screen.ts";
+
+/** What the code did, to follow "it": "crashed with ...", "ended". */
+export function describeStop(stop: Stop): string {
+  const where = "place" in stop && stop.place
+    ? ` (${stop.place.file}, line ${stop.place.line})`
+    : "";
+  switch (stop.kind) {
+    case "waiting":
+      return "waited for input";
+    case "returned":
+      return "returned";
+    case "exited":
+      return "ended";
+    case "crashed":
+      return `crashed with ${stop.message}${where}`;
+    case "unsupported":
+      return `could not be run here: ${stop.message}`;
+    default:
+      return `was stopped: ${stop.message}${where}`;
+  }
+}
+
+/** What was said in one run. */
+export class Dialogue {
+  /** The start, then one for each line typed. Output is plain text: see `plainText`. */
+  readonly steps: Step[] = [];
+  readonly typed: string[] = [];
+
+  constructor(readonly seed: number) {}
+
+  protected record(step: Step): void {
+    this.steps.push({ output: plainText(step.output), stop: step.stop });
+  }
+
+  static of({ seed, answers }: Script, steps: Step[]): Dialogue {
+    const dialogue = new Dialogue(seed);
+    for (const step of steps) dialogue.record(step);
+    dialogue.typed.push(...answers.slice(0, steps.length - 1));
+    return dialogue;
+  }
+
+  /** What was printed since the last line typed. */
+  get output(): string {
+    return this.steps.at(-1)!.output;
+  }
+
+  get stop(): Stop {
+    return this.steps.at(-1)!.stop;
+  }
+
+  get waiting(): boolean {
+    return this.stop.kind === "waiting";
+  }
+
+  /** Whether it came to an end of its own, without a crash. */
+  get ended(): boolean {
+    return this.stop.kind === "exited" || this.stop.kind === "returned";
+  }
+
+  get transcript(): Utterance[] {
+    return this.steps.flatMap(({ output }, index): Utterance[] => [
+      ...output ? [{ from: "program" as const, text: output }] : [],
+      ...index < this.typed.length ? [{ from: "player" as const, text: this.typed[index] }] : [],
+    ]);
+  }
+
+  /** Fails the check with this dialogue as proof, unless the code needed what we do not give. */
+  fail(message: string): never {
+    if (this.stop.kind === "unsupported") {
+      this.review(`The program ${describeStop(this.stop)}. Does it work when you run it yourself?`);
+    }
+    fail(message, { transcript: this.transcript });
+  }
+
+  review(message: string): never {
+    review(message, { transcript: this.transcript });
+  }
+
+  /** Fails with how the program stopped, and what it should have done: "ask for a number". */
+  failStopped(expected: string): never {
+    const when = this.typed.length > 0 ? `After "${this.typed.at(-1)}" was typed` : "At the start";
+    this.fail(`${when}, the program ${describeStop(this.stop)}. It should ${expected}.`);
+  }
+
+  /** Fails unless the program is waiting for input. */
+  expectWaiting(expected: string): void {
+    if (!this.waiting) this.failStopped(expected);
+  }
+}
+
+/** A run that is still going. Starting another abandons it. */
+export class Conversation extends Dialogue {
+  private constructor(private readonly context: Context, seed: number) {
+    super(seed);
+  }
+
+  /** Starts the target, which is the exercise's program unless another is given. */
+  static async start(context: Context, seed: number, target?: Target): Promise<Conversation> {
+    const conversation = new Conversation(context, seed);
+    const options = { seed, cpuMs: context.budget.allowance() };
+    const step = await runnerOf(context).start(target ?? programOf(context), options);
+    conversation.record(context.budget.observe(step));
+    return conversation;
+  }
+
+  /** Types one line, and gives what the program printed in reply. */
+  async send(line: string | number): Promise<string> {
+    this.expectWaiting("ask another question");
+    const { budget } = this.context;
+    const step = await runnerOf(this.context).answer(String(line), budget.allowance());
+    this.typed.push(String(line));
+    this.record(budget.observe(step));
+    return this.output;
+  }
+}
+
+function programOf(context: Context): Target {
+  return { kind: "program", file: requireProgram(context).path };
+}
+
+/** Many runs at once: far quicker than a conversation each. The list ends after a runaway. */
+export async function replay(
+  context: Context,
+  scripts: Script[],
+  target?: Target,
+): Promise<Dialogue[]> {
+  const { budget } = context;
+  const runs = await runnerOf(context).replay(
+    target ?? programOf(context),
+    scripts,
+    budget.allowance(),
+  );
+  for (const steps of runs) budget.observe(steps.at(-1)!);
+  return runs.map((steps, index) => Dialogue.of(scripts[index], steps));
+}
+
+/** An endless supply of seeds for the student's code, which follow `--seed` and the purpose. */
+export function seeds(context: Context, purpose: string): () => number {
+  const random = context.random(purpose);
+  return () => Math.floor(random() * 2 ** 31);
+}

@@ -1,0 +1,162 @@
+/** Learns a four-pile Nim's dialect: the way in, the look of its piles, and how a move is typed. */
+
+import type { Context } from "../../context.ts";
+import { replay, seeds } from "../../dialogue.ts";
+import { isRunaway } from "../../../runners/runner.ts";
+import { type Dialect, type Game, lowered, Match } from "../match.ts";
+import { isPreliminary, outputSoFar, searchOpenings, settingGuesses } from "../opening.ts";
+import { asksTwice, type Probe, probe, promptsOf } from "../probes.ts";
+import { failIfFrozen, failIfLifeless, unlessLifeless } from "../unplayable.ts";
+import { questionOf } from "../../../reading/text.ts";
+import { gaugerFor, isWritten } from "../../../reading/piles/gauges.ts";
+import { inferPiles, type Pile, readPiles } from "../../../reading/piles/inference.ts";
+import { PILE_RULES } from "./rules.ts";
+
+export interface PileGame extends Game {
+  piles: Pile[];
+  /** The moves from which the piles were inferred, those at piles that are not there included. */
+  takings: (Probe & { name: string })[];
+}
+
+/** One way in which a move might be typed. */
+interface Grammar {
+  names: string;
+  separator: string;
+  amountFirst: boolean;
+}
+
+/** The usual names come first: where two reach one pile, the earlier is kept. */
+const NUMBERED = "1234059";
+const LETTERED = "ABCDEZ";
+
+function grammarsFor(start: string): Grammar[] {
+  const lettered = /\bA\b[^]*\bB\b[^]*\bC\b|\ba\b[^]*\bb\b[^]*\bc\b/.test(start);
+  const cased = /\bB\b/.test(start) ? LETTERED : LETTERED.toLowerCase();
+  const amountFirst = /^(?:(?!pile|heap|row).)*how many/i.test(questionOf(start));
+  return (lettered ? [cased, NUMBERED] : [NUMBERED]).flatMap((names) =>
+    [amountFirst, !amountFirst].flatMap((first) =>
+      ["\n", " ", ",", ...names === NUMBERED ? [] : [""]].map((separator) => ({
+        names,
+        separator,
+        amountFirst: first,
+      }))
+    )
+  );
+}
+
+async function tryGrammar(
+  context: Context,
+  opening: string[],
+  starts: string[],
+  grammar: Grammar,
+): Promise<PileGame> {
+  const { separator, amountFirst } = grammar;
+  const [nextSeed, gauge] = [seeds(context, "takings"), gaugerFor(starts)];
+  const order = (name: string, amount: number): [string, string] =>
+    amountFirst ? [String(amount), name] : [name, String(amount)];
+  const takings: (Probe & { name: string; amount: number })[] = [];
+  // The names that may be of no pile go one by one, since a runaway ends a batch.
+  for (const names of [grammar.names.slice(0, 3), ...grammar.names.slice(3)]) {
+    const attempts = [...names].flatMap((name) =>
+      [1, 2, 3].map((amount) => ({ seed: nextSeed(), words: order(name, amount) }))
+    );
+    for (const one of await probe(context, opening, separator, attempts)) {
+      const [name, amount] = amountFirst ? one.words.toReversed() : one.words;
+      takings.push({ ...one, name, amount: Number(amount) });
+    }
+    if (takings.length <= 9 && inferPiles(gauge, starts, takings).length < 2) break;
+  }
+  const piles = inferPiles(gauge, starts, takings);
+  const names = piles.map(({ name }) => name);
+  const dialect: Dialect = {
+    opening,
+    separator,
+    ...promptsOf(takings.filter(({ name }) => names.includes(name))),
+    read(output, expected) {
+      const position = readPiles(gauge, piles, output, expected?.position);
+      return position && { position, names };
+    },
+    after: ({ position }, move) => ({ position: lowered(position, move), names }),
+    words: (board, { index, amount }) => order(board.names[index], amount),
+  };
+  return { context, rules: PILE_RULES, dialect, piles, takings };
+}
+
+/** Empties each drawn pile that looks too big, to see whether a border is counted with its sticks. */
+async function discountBorders(game: PileGame, starts: string[]): Promise<void> {
+  const dealt = starts.flatMap((start) => [game.dialect.read(start)?.position ?? []]);
+  const nextSeed = seeds(game.context, "borders");
+  for (const [index, pile] of game.piles.entries()) {
+    const sizes = dealt.flatMap((position) => position[index] ?? []);
+    if (isWritten(pile.keys[0]) || Math.min(...sizes) <= 4 || Math.max(...sizes) <= 8) continue;
+    const match = await Match.begin(game, nextSeed());
+    while (match?.agrees && match.board.position[index] > 0) {
+      const size = match.board.position[index];
+      await match.play({ index, amount: 1 });
+      if (!match.agrees && size < Math.min(...sizes) - 2) pile.border = size;
+    }
+  }
+}
+
+async function studyOpening(
+  context: Context,
+  opening: string[],
+  starts: string[],
+  tried: Probe[][],
+): Promise<PileGame | null> {
+  let found: PileGame | null = null;
+  for (const grammar of grammarsFor(starts[0])) {
+    if (tried.flat().filter(({ stop }) => isRunaway(stop)).length >= 6) break;
+    const game = await tryGrammar(context, opening, starts, grammar);
+    tried.push(game.takings);
+    if (game.piles.length < 3) {
+      if (found) break;
+      continue;
+    }
+    found = game;
+    // A program that reads two words after one question is best given them on one line.
+    const accepted = game.takings.filter(({ name }) =>
+      game.piles.some((pile) => pile.name === name)
+    );
+    if (grammar.separator !== "\n" || asksTwice(accepted)) break;
+  }
+  if (found) await discountBorders(found, starts);
+  return found;
+}
+
+const MOST_STUDIES = 4;
+/** One stick can always be taken from the first pile. */
+const SIGNS_OF_LIFE = { shows: "the piles", tries: 1 };
+
+/** The program's dialect. If it cannot be learnt the check ends, and says why. */
+export async function learnPileGame(context: Context): Promise<PileGame> {
+  const nextSeed = seeds(context, "first starts");
+  const studies: { starts: string[]; tried: Probe[][] }[] = [];
+  let game: PileGame | null = null;
+  const guess = (output: string): ReturnType<typeof settingGuesses> => settingGuesses(output, []);
+  const search = searchOpenings(context, nextSeed(), guess, async (run) => {
+    const asksMove = /\b(?:piles?|heaps?|rows?|sticks|move|turn)\b/i.test(questionOf(run.output));
+    if (!asksMove && isPreliminary(run.output)) return "go-on";
+    const runs = await replay(
+      context,
+      Array.from({ length: 24 }, () => ({ seed: nextSeed(), answers: run.typed })),
+    );
+    const starts = runs.filter(({ waiting }) => waiting).map((start) => outputSoFar(start));
+    if (starts.length === 0) return "dead-end";
+    if (!asksMove && run.typed.length > 0 && new Set(starts).size < 2) return "go-on";
+    studies.push({ starts, tried: [] });
+    game = await studyOpening(context, run.typed, starts, studies.at(-1)!.tried);
+    return game || studies.length >= MOST_STUDIES ? "stop" : "go-on";
+  });
+  const story = await unlessLifeless(context, SIGNS_OF_LIFE, search);
+  if (game) return game;
+  const [first] = studies;
+  failIfLifeless(first?.tried.flat() ?? [], SIGNS_OF_LIFE);
+  for (const probes of first?.tried ?? []) {
+    failIfFrozen(probes, first.starts, "The sticks taken must leave their pile.");
+  }
+  if (!first) story.expectWaiting("show four piles and ask for a move");
+  return (first?.tried[0]?.[0]?.dialogue() ?? story).review(
+    "The referee could not read these piles, or find how to type a move. Does the game work when you play it?",
+  );
+}

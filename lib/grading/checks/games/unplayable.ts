@@ -1,0 +1,119 @@
+/** Faults that can be proved of a program whose game the referee could not learn. */
+
+import { Verdict } from "../check.ts";
+import type { Context } from "../context.ts";
+import { describeStop, type Dialogue } from "../dialogue.ts";
+import {
+  hasLetter,
+  isNumeral,
+  linesOf,
+  numbersOf,
+  questionOf,
+  wordsOf,
+} from "../../reading/text.ts";
+import { findPlayers, withPlainPlayers } from "../../reading/players.ts";
+import { type Probe, probesMade } from "./probes.ts";
+
+/** What a game should show, and among how many moves typed blind one is sure to be legal. */
+export interface SignsOfLife {
+  shows: string;
+  tries: number;
+}
+
+/** Fails if the program is mute, or stops at every move however it is typed. */
+export function failIfLifeless(probes: Probe[], { shows, tries }: SignsOfLife): void {
+  if (probes.length === 0) return;
+  if (probes.every(({ before, after }) => (before + after).trim() === "")) {
+    probes[0].dialogue().fail(
+      `The program printed nothing. It should show ${shows} and ask for a move.`,
+    );
+  }
+  if (probes.every(({ stop }) => stop.kind !== "waiting")) {
+    const dialogue = probes[0].dialogue();
+    if (probes.length >= tries) {
+      dialogue.failStopped(`show ${shows} and ask for the next move`);
+    }
+    dialogue.review(
+      `At each of the few moves tried, the program ${describeStop(dialogue.stop)}. ` +
+        "They may all have been illegal. Does it play a legal move?",
+    );
+  }
+}
+
+/** Waits for a search. If it uses up the exercise's time, what it had seen is still evidence. */
+export async function unlessLifeless<T>(
+  context: Context,
+  signs: SignsOfLife,
+  search: Promise<T>,
+): Promise<T> {
+  try {
+    return await search;
+  } catch (verdict) {
+    if (context.budget.isLow) failIfLifeless(context.once(probesMade), signs);
+    throw verdict;
+  }
+}
+
+/** The lines of a start that some other start does not have: its board. */
+function boardLines(start: string, starts: string[]): string[] {
+  return linesOf(start).filter((line) => starts.some((other) => !linesOf(other).includes(line)));
+}
+
+/**
+ * Sends a check to a person because the game cannot be played, and carries the proof of why. The
+ * check on legal moves fails on that proof, so that the one fault costs the one check.
+ */
+export class Unplayable extends Verdict {
+  constructor(readonly dialogue: Dialogue, readonly proof: string) {
+    super("review", `${proof} So this could not be tried. Would it work otherwise?`, {
+      transcript: dialogue.transcript,
+    });
+  }
+}
+
+/** Whether the same question was next put to the other player, as after a move. */
+export function passesTurn(before: string, after: string): boolean {
+  const players = findPlayers(Array(3).fill([before, after, before, after]));
+  if (!players?.inQuestion || !hasLetter(players.title ?? players.labels[0])) return false;
+  const [asked, next] = [before, after].map((output) =>
+    wordsOf(withPlainPlayers(questionOf(output))).filter((word) =>
+      !players.labels.includes(word) && !isNumeral(word)
+    ).join(" ")
+  );
+  // Some line must name the other player in the very words that named this one.
+  const naming = (output: string, label: string): string[] =>
+    linesOf(withPlainPlayers(output)).map(wordsOf).filter((words) => words.includes(label))
+      .map((words) => words.map((word) => word === label ? "_" : word).join(" "));
+  const isHandedOver = [players.labels, players.labels.toReversed()].some(([one, other]) =>
+    naming(before, one).some((line) => naming(after, other).includes(line))
+  );
+  return asked === next && isHandedOver;
+}
+
+/** Fails if moves pass the turn, and yet the board is never shown again, or always as it was. */
+export function failIfFrozen(probes: Probe[], starts: string[], advice: string): void {
+  const passing = probes.filter(({ before, after }) =>
+    passesTurn(before, after) && boardLines(before, starts).length > 0
+  );
+  if (passing.length < 2) return;
+  const fail = (what: string, rule: string): never => {
+    const [{ dialogue, words }] = passing;
+    const story = `After "${words.join(" ")}" the turn passed, but ${what}`;
+    throw new Unplayable(dialogue(), `${story}, and so for every move tried. ${rule}`);
+  };
+  const repeats = ({ before, after }: Probe): boolean =>
+    boardLines(before, starts).every((line) => linesOf(after).includes(line));
+  if (passing.every(repeats)) fail("the board stayed as it was", advice);
+  const onlyEchoes = ({ before, words, after }: Probe): boolean =>
+    numbersOf(after).every((n) => numbersOf(`${words} 1 2 ${questionOf(before)}`).includes(n));
+  const unnamed = (output: string): string =>
+    output.replace(/\p{L}{2,}|\b\p{L}\b(?![^\n]{0,3}\b\p{L}\b)/gu, "").replace(/[\d ]/g, "");
+  const short = ({ before, after }: Probe): boolean =>
+    numbersOf(after).length <= 6 && after.length < before.length;
+  if (
+    passing.every(onlyEchoes) && passing.every(short) &&
+    new Set(passing.map(({ after }) => unnamed(after))).size === 1
+  ) {
+    fail("no board was shown", "Show the board after each move.");
+  }
+}

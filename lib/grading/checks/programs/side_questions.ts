@@ -1,0 +1,49 @@
+/** Questions that a program adds to the handout's: a pause, "again?", the user's name. */
+
+import { fold, lastLine } from "../../reading/tokens.ts";
+
+const PRESS = "(?:press|hit|push|tap|puls[ae]|presion[ae]|appuyez|druck\\w*|prem\\w*|pressione)";
+const KEY = "(?:enter|return|key|intro|entree|\\w*taste|invio|tecla|touche)";
+const PAUSE = new RegExp(
+  `\\b${PRESS}\\b.{0,20}\\b${KEY}\\b|[[<(]enter[\\]>)]\\W*$|\\benter to (?:cont|start|begin)`,
+);
+const BEGINS_WITH_PAUSE = new RegExp(`^\\W*${PRESS}\\b.{0,20}\\b${KEY}\\b(?! (?:after|between))`);
+
+const VALUE =
+  /number|integer|value|side|length|rows|size|height|numer|nombre|zahl|lado|cote|seite|\b0\b|zero|>=/;
+const LEAVE = /\b(?:quit|stop|exit|done|finished|leave|enough|salir|quitter|beenden|sair|uscire)\b/;
+const STAY = /again|another|continu|more|going|sure|really|confirm|otr[oa]|encore|autre|noch|altr/;
+
+/** `(y/n)`, `yes or no`, `[S/N]`: the word for yes, then the word for no. */
+const YES_OR_NO =
+  /\b(y|yes|s|si|sim|o|oui|j|ja)\b\W{0,2}(?:\/|\||,|or)\W{0,2}(n|no|non|nao|nein)\b/;
+
+/** `type 'y'`, `Y for yes`, `1 = yes`. A y on its own may be the name of a side. */
+const YES_FOR =
+  /['"](y|yes)['"]|\b(?:type|enter|press) (yes|y(?= (?:for|to|if)\b))\b|\b(y|\d)(?: for|\)| ?[=-]) ?yes\b/;
+
+/** Whether the last thing printed is a request for one of the handout's numbers. */
+export const asksForValue = (output: string): boolean => VALUE.test(fold(lastLine(output)));
+
+/** What to type to get past the question that ends the output, unless it asks for a number. */
+export function sideAnswer(output: string): string | undefined {
+  const lines = fold(output.slice(-400)).split("\n").filter((line) => /\p{L}/u.test(line));
+  const question = lines.at(-1) ?? "";
+  const choice = YES_OR_NO.exec(question);
+  if (choice) return LEAVE.test(question) && !STAY.test(question) ? choice[2] : choice[1];
+  const yes = YES_FOR.exec(question);
+  if (yes) return yes.slice(1).find(Boolean);
+  if (BEGINS_WITH_PAUSE.test(question) && !/\benter to (?:quit|stop|exit)\W+or\b/.test(question)) {
+    return "";
+  }
+  if (/\[enter\]\s*$/.test(question)) return "";
+  if (
+    /\b(?:do you want|would you like) (?:to )?.*(?:again|another|continue)\D*\?\W*$/.test(question)
+  ) {
+    return /\d|zero/.test(question) ? undefined : "yes";
+  }
+  if (VALUE.test(question)) return undefined;
+  if (PAUSE.test(question)) return "";
+  if (/\b(?:(?:play|go|run) again|^again|continue)\?\W*$/.test(question)) return "y";
+  if (/\byour name\b|^name\W*$/.test(question)) return "Ada";
+}

@@ -1,0 +1,130 @@
+/** CoinStrip implements the TwoPlayerGame that its course gave out, which differs between years. */
+
+import { fail, type Pass, review } from "../check.ts";
+import type { Context } from "../context.ts";
+import { extensionOf, nameKey } from "../../intake/names.ts";
+import { runnerOf, textOf } from "../locate.ts";
+import type { Finding } from "../../core/report.ts";
+import type { FileOutline, TypeOutline } from "../../runners/outline.ts";
+import type { Runner } from "../../runners/runner.ts";
+import { studentFiles } from "./files.ts";
+
+const INTERFACE = "TwoPlayerGame";
+
+type Method = TypeOutline["methods"][number];
+
+/** A type, and all of its supertypes that these files declare. */
+function lineage(type: TypeOutline, files: FileOutline[]): TypeOutline[] {
+  const all = files.flatMap(({ types }) => types);
+  const found = new Set([type]);
+  for (const { supertypes } of found) {
+    for (const other of all) if (supertypes.includes(other.name)) found.add(other);
+  }
+  return [...found];
+}
+
+/** What the interface in these sources demands, or undefined if they do not declare it. */
+function demandsOf(runner: Runner): Method[] | undefined {
+  for (const file of runner.outlines) {
+    const type = file.types.find(({ name }) => name === INTERFACE);
+    if (!type) continue;
+    const lines = textOf(runner, file).split("\n");
+    // A default or static method has a body, and TypeScript's `name?()` may be left out.
+    const isOptional = ({ name, line }: Method): boolean =>
+      lines[line - 1].includes(`${name}?`) ||
+      /^[^(]*\b(?:default|static|private) /.test(lines[line - 1]);
+    return type.methods.filter((method) => !isOptional(method));
+  }
+}
+
+/** The demands of the course's own copy, which outrank those of a copy that a student can edit. */
+async function suppliedDemands(context: Context): Promise<Method[] | undefined> {
+  const isJava = runnerOf(context).language === "java";
+  const files = context.support.filter(({ path }) =>
+    nameKey(path) === nameKey(INTERFACE) && (extensionOf(path) === "java") === isJava
+  );
+  if (files.length === 0) return undefined;
+  const { openRunner } = await import("../../runners/mod.ts");
+  const { submission, unsandboxed } = context;
+  const { runner } = await openRunner({ ...submission, files }, { support: [], unsandboxed });
+  try {
+    return runner ? demandsOf(runner) : undefined;
+  } finally {
+    await runner?.close();
+  }
+}
+
+/** Why the class does not meet one demand, if it does not. */
+function shortfall(runner: Runner, classes: TypeOutline[], demand: Method): string | undefined {
+  const { name, parameters } = demand;
+  const isJava = runner.language === "java";
+  const namesakes = classes.flatMap(({ methods }) => methods).filter((own) => own.name === name);
+  if (namesakes.length === 0) {
+    const isField = classes.some(({ fields }) => fields.some((field) => field.name === name));
+    return isField && !isJava ? undefined : `The method ${name} is missing.`;
+  }
+  // TypeScript lets a method ignore arguments, or take optional ones as well.
+  const fits =
+    namesakes.some((own) =>
+      isJava ? own.parameters === parameters : own.parameters <= parameters
+    ) ||
+    !isJava &&
+      runner.outlines.flatMap(({ functions }) => functions).some((own) =>
+        own.name === name && classes.some((type) => type.name === own.owner) &&
+        own.parameters.filter(({ optional }) => !optional).length <= parameters
+      );
+  if (fits) return undefined;
+  return `${name} has ${namesakes[0].parameters} parameters, but ${parameters} in ${INTERFACE}.`;
+}
+
+export async function judgeInterface(context: Context): Promise<Pass> {
+  const runner = runnerOf(context);
+  const files = studentFiles(context);
+  const classes = files.flatMap((file) =>
+    file.types.filter(({ kind, name }) => kind === "class" && name !== INTERFACE).map((type) => {
+      const types = lineage(type, runner.outlines);
+      const declares = types.some(({ supertypes }) => supertypes.includes(INTERFACE));
+      return { file, type, declares, own: types.filter(({ kind }) => kind === "class") };
+    })
+  );
+  const isGame = ({ type }: (typeof classes)[number]): boolean =>
+    nameKey(type.name) === "coinstrip";
+  const ranked = [...classes.filter(isGame), ...classes];
+  const game = ranked.find(({ declares }) => declares) ?? ranked.at(0);
+  const demands = await suppliedDemands(context) ?? demandsOf(runner);
+  // In Java the interface may also come compiled, in a jar: then the compiler has checked it.
+  if (!demands && runner.language === "java" && game?.declares) {
+    if (game.file.errors.length + game.file.missing.length === 0) return;
+  }
+  if (!demands) {
+    review(
+      `No ${INTERFACE} interface was found. Supply the course's with --support and grade again, ` +
+        "or decide: does CoinStrip implement it?",
+    );
+  }
+  if (!game) fail(`${files[0].path} has no class. Write class CoinStrip implements ${INTERFACE}.`);
+  const { file, type, declares, own } = game;
+  const at = (message: string, line = type.line): Finding => ({
+    file: file.path,
+    line,
+    severity: "error",
+    message,
+  });
+  const faults = demands.flatMap((demand) => shortfall(runner, own, demand) ?? []).map((why) =>
+    at(why)
+  );
+  if (!declares && !/^[cm]?js$/.test(extensionOf(file.path))) {
+    faults.unshift(at(`Declare it as: class ${type.name} implements ${INTERFACE}`));
+  }
+  if (faults.length === 0) {
+    const unmet = file.errors.filter(({ message }) =>
+      /does not override abstract|cannot implement/.test(message)
+    );
+    faults.push(...unmet.map(({ message, line }) => at(message, line)));
+  }
+  if (faults.length > 0) {
+    fail(`${type.name} does not implement the ${INTERFACE} that it was given.`, {
+      findings: faults,
+    });
+  }
+}

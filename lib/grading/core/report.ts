@@ -1,0 +1,81 @@
+/** The result of grading one submission: plain data, and the format of `reports/<id>.json`. */
+
+import type { Language } from "../runners/runner.ts";
+
+/** The grader's release. It is part of what decides whether a stored report is still good. */
+export const GRADER_VERSION = "0.1.0";
+
+export type CheckKind = "behaviour" | "style" | "written" | "handin";
+
+/** `review`: a person must decide. `error`: our fault, not the student's. */
+export type Status = "passed" | "failed" | "review" | "error";
+
+/** One side's turn in a dialogue. */
+export interface Utterance {
+  from: "program" | "player";
+  text: string;
+}
+
+/** A remark on one line of the student's source. */
+export interface Finding {
+  file: string;
+  line: number;
+  severity: "error" | "warning";
+  message: string;
+}
+
+export interface CheckResult {
+  /** Stable: rubrics and overrides name it. */
+  id: string;
+  /** Null for a check on the whole hand-in. */
+  exercise: string | null;
+  kind: CheckKind;
+  title: string;
+  status: Status;
+  score: number;
+  maxScore: number;
+  message: string;
+  transcript: Utterance[];
+  findings: Finding[];
+  /** A person's decision, which `score` then follows. */
+  override: { score: number; comment: string } | null;
+}
+
+export interface Report {
+  version: 1;
+  assignment: string;
+  submission: string;
+  /** Null when there is no code. */
+  language: Language | null;
+  fingerprint: string;
+  grader: string;
+  seed: number;
+  notes: string[];
+  late: boolean;
+  score: number;
+  maxScore: number;
+  /** Points that wait for a person: neither earned nor lost. */
+  pending: number;
+  checks: CheckResult[];
+}
+
+/** Points are kept to two decimal places. */
+export function roundPoints(points: number): number {
+  return Math.round(points * 100) / 100;
+}
+
+/** Whether a person has yet to decide this check. */
+export function isPending(check: CheckResult): boolean {
+  return (check.status === "review" || check.status === "error") && check.override === null;
+}
+
+/** The totals of a report, or of any of its checks. */
+export function totals(checks: CheckResult[]): Pick<Report, "score" | "maxScore" | "pending"> {
+  const sum = (points: (check: CheckResult) => number): number =>
+    roundPoints(checks.reduce((total, check) => total + points(check), 0));
+  return {
+    score: sum((check) => check.score),
+    maxScore: sum((check) => check.maxScore),
+    pending: sum((check) => isPending(check) ? check.maxScore : 0),
+  };
+}

@@ -1,0 +1,54 @@
+/** Reads the number of beans left from a program's output. */
+
+import { commonSlots, slotsOf } from "./slots.ts";
+import { byFrequency, isNumeral, linesOf, remembering, withNumerals } from "./text.ts";
+
+export interface Counter {
+  /** What the output may be saying is left, the likeliest first. Empty if it does not say. */
+  read(output: string): number[];
+  /** False for beans that are drawn: other drawings, of a pick say, could be taken for them. */
+  written: boolean;
+}
+
+function writtenCounts(outputs: string[]): ((output: string) => number | null)[] {
+  const slots = remembering((output) => slotsOf(withNumerals(output)));
+  return commonSlots(outputs.map(slots)).map((slot) => (output) => {
+    const word = slots(output).get(slot) ?? "";
+    return isNumeral(word) ? Number(word) : null;
+  });
+}
+
+/** How many of a mark the last drawing has: the last lines in a row that are mostly that mark. */
+function drawnCounts(outputs: string[]): ((output: string) => number | null)[] {
+  const wordless = (line: string): string =>
+    line.replace(/\p{L}{2,}/gu, (word) => new Set(word).size > 1 ? "" : word);
+  return byFrequency([...wordless(outputs[0]).replace(/\s/g, "")]).slice(0, 3).map(
+    (mark) => (output) => {
+      const counts = linesOf(output).map((line) => wordless(line).split(mark).length - 1);
+      const last = counts.findLastIndex((count) => count > 0);
+      const first = counts.slice(0, last + 1).lastIndexOf(0) + 1;
+      return last < 0 ? null : counts.slice(first, last + 1).reduce((a, b) => a + b);
+    },
+  );
+}
+
+/** The counter whose readings of these outputs pass the test, if there is one. */
+export function findCounter(
+  outputs: string[],
+  fits: (counts: (number | null)[]) => boolean,
+): Counter | null {
+  for (const written of [true, false]) {
+    const total = (read: (output: string) => number | null): number =>
+      outputs.reduce((sum, output) => sum + (read(output) ?? 99), 0);
+    const readers = (written ? writtenCounts : drawnCounts)(outputs)
+      .filter((read) => fits(outputs.map(read)))
+      .sort((a, b) => total(a) - total(b));
+    if (readers.length > 0) {
+      return {
+        written,
+        read: (output) => readers.flatMap((read) => read(output) ?? []),
+      };
+    }
+  }
+  return null;
+}

@@ -1,0 +1,202 @@
+/** Infers from text alone how a program draws its strip, and what the two words of a move mean. */
+
+import type { Move } from "../../checks/games/match.ts";
+import { otherViews } from "./lists.ts";
+import { rowViews } from "./rows.ts";
+import { fitScale, type Reading, readingOf, type Strip, type View } from "./sighting.ts";
+
+/** Two words that were typed at one output, and the output that they brought. */
+export interface Observation {
+  before: string;
+  words: [string, string];
+  after: string;
+}
+
+/** A way to name a coin. */
+export interface Naming {
+  kind: "label" | "count" | "square" | "letter";
+  name(strip: Strip, coin: number): string;
+}
+
+const NAMINGS: Naming[] = [
+  { kind: "label", name: ({ labels }, coin) => labels?.[coin] ?? "" },
+  ...[1, 0].map((from): Naming => ({ kind: "count", name: (_, coin) => String(coin + from) })),
+  ...[0, 1, 2].map((from): Naming => ({
+    kind: "square",
+    name: ({ squares }, coin) => String(squares[coin] + from),
+  })),
+  ...[0, 1].map((from): Naming => ({
+    kind: "count",
+    name: ({ squares }, coin) => String(squares.length - coin - from),
+  })),
+  ...[65, 97].map((a): Naming => ({
+    kind: "letter",
+    name: (_, coin) => String.fromCharCode(a + coin),
+  })),
+];
+
+/** A way to say how far. Only `distance` is the handout's, but a program is graded in its own. */
+export interface Meaning {
+  kind: "distance" | "destination" | "miscounted";
+  word(squares: readonly number[], move: Move): number;
+}
+
+const MEANINGS: Meaning[] = [
+  { kind: "distance", word: (_, { amount }) => amount },
+  ...[0, 1].map((from): Meaning => ({
+    kind: "destination",
+    word: (squares, { index, amount }) => squares[index] - amount + from,
+  })),
+  { kind: "miscounted", word: (_, { amount }) => amount - 1 },
+  { kind: "miscounted", word: (_, { amount }) => amount + 1 },
+  { kind: "miscounted", word: (_, { amount }) => -amount },
+];
+
+/** An observation in which, under some reading, one coin went left. */
+export interface Slide {
+  observation: Observation;
+  strip: Strip;
+  move: Move;
+}
+
+export interface Hypothesis {
+  reading: Reading;
+  naming: Naming;
+  meaning: Meaning;
+  /** The distance is typed before the coin. */
+  swapped: boolean;
+  slides: Slide[];
+  /** How many of the slides are of the coin that was named, and how many just what was typed. */
+  named: number;
+  explained: number;
+  /** How many observations changed the board in some other way, or could not be read. */
+  puzzles: number;
+}
+
+export function wordsFor(
+  { naming, meaning, swapped }: Pick<Hypothesis, "naming" | "meaning" | "swapped">,
+  strip: Strip,
+  move: Move,
+): [string, string] {
+  const [name, amount] = [
+    naming.name(strip, move.index),
+    String(meaning.word(strip.squares, move)),
+  ];
+  return swapped ? [amount, name] : [name, amount];
+}
+
+/** Whether a board has gained one coin: a move that forgot to empty the square that it left. */
+const isCopy = (before: number[], after: number[]): boolean =>
+  after.length === before.length + 1 && before.every((square) => after.includes(square));
+
+/** Whether a coin took all those to its right along: a move that shortened a gap, and no more. */
+function isDrag(before: number[], after: number[], index: number): boolean {
+  const amount = before[index] - after[index];
+  return after.length === before.length &&
+    before.every((square, coin) => coin < index || square - after[coin] === amount);
+}
+
+function slidesUnder(
+  { read }: Reading,
+  observations: Observation[],
+): { slides: Slide[]; puzzles: number } {
+  const [slides, copies]: Slide[][] = [[], []];
+  let puzzles = 0;
+  for (const observation of observations) {
+    const [strip, after] = [read(observation.before), read(observation.after)?.squares];
+    if (!strip) puzzles++;
+    if (!strip || !after) continue;
+    const changed = [...strip.squares.keys()].filter((coin) => strip.squares[coin] !== after[coin]);
+    const [index] = changed;
+    const amount = strip.squares[index] - after[index];
+    const slid = after.length === strip.squares.length && changed.length === 1;
+    if ((slid || isCopy(strip.squares, after)) && amount > 0) {
+      (slid ? slides : copies).push({ observation, strip, move: { index, amount } });
+    } else if (amount > 0 && isDrag(strip.squares, after, index)) {
+      slides.push({ observation, strip, move: { index, amount } });
+      puzzles++;
+    } else if (changed.length > 0 || after.length !== strip.squares.length) puzzles++;
+  }
+  return slides.length > 0
+    ? { slides, puzzles: puzzles + copies.length }
+    : { slides: copies, puzzles };
+}
+
+/** The best account of a reading's slides. Of two as good, the one nearer the handout. */
+function explain(reading: Reading, observations: Observation[]): Hypothesis | null {
+  const { slides, puzzles } = slidesUnder(reading, observations);
+  if (slides.length === 0) return null;
+  let best: Hypothesis | null = null;
+  for (const swapped of [false, true]) {
+    const [first, second] = swapped ? [1, 0] : [0, 1];
+    for (const naming of NAMINGS) {
+      const named = slides.filter(({ observation, strip, move }) =>
+        naming.name(strip, move.index).toLowerCase() === observation.words[first].toLowerCase()
+      );
+      for (const meaning of MEANINGS) {
+        const explained = named.filter(({ observation, strip, move }) =>
+          String(meaning.word(strip.squares, move)) === observation.words[second]
+        ).length;
+        if (!best || explained > best.explained) {
+          best = {
+            reading,
+            naming,
+            meaning,
+            swapped,
+            slides,
+            named: named.length,
+            explained,
+            puzzles,
+          };
+        }
+      }
+    }
+  }
+  return best;
+}
+
+const coinsSeen = ({ slides }: Hypothesis): number =>
+  slides.reduce((sum, { strip }) => sum + strip.squares.length, 0) / slides.length;
+
+/** How many of a reading's outermost coins are always in one place, as a border would be. */
+function fixtures({ slides }: Hypothesis): number {
+  const isFixed = (coin: number): boolean =>
+    new Set(slides.map(({ strip }) => strip.squares.at(coin))).size === 1;
+  return [0, -1].filter(isFixed).length;
+}
+
+/** Negative when `a` is the better. Of two that explain as much, the one that overlooks no coin. */
+export function compareHypotheses(a: Hypothesis, b: Hypothesis): number {
+  return b.explained - a.explained || a.puzzles - b.puzzles || b.slides.length - a.slides.length ||
+    fixtures(a) - fixtures(b) || coinsSeen(b) - coinsSeen(a);
+}
+
+/** A view's best account, if it sees most starts and some observation is a move under it. */
+function hypothesisOf(
+  view: View,
+  starts: string[],
+  observations: Observation[],
+): Hypothesis | null {
+  const sightings = starts.flatMap((start) => view.see(start) ?? []);
+  if (sightings.length < 0.7 * starts.length) return null;
+  for (const { before, after } of observations) {
+    const sighting = view.see(after);
+    if (sighting && sighting.offsets.length === view.see(before)?.offsets.length) {
+      sightings.push(sighting);
+    }
+  }
+  const scale = fitScale(sightings);
+  return scale && explain(readingOf(view, scale), observations);
+}
+
+/** Gives every reading under which some observation is a move, with its account, the best first. */
+export type Inference = (observations: Observation[]) => Hypothesis[];
+
+/** The inference for the program that printed these starts. */
+export function inferFrom(starts: string[]): Inference {
+  const [rows, others] = [rowViews(starts), [...otherViews(starts)]];
+  return (observations) =>
+    [...rows(observations.map(({ after }) => after)), ...others]
+      .flatMap((view) => hypothesisOf(view, starts, observations) ?? [])
+      .sort(compareHypotheses);
+}

@@ -1,0 +1,41 @@
+/** Writes new files into a folder: all of them or none, and never over anything. */
+
+import { join } from "node:path";
+import { UsageError } from "../core/errors.ts";
+import { causeOf } from "../intake/read.ts";
+
+/** A link counts, even one that leads nowhere. */
+function isTaken(path: string): boolean {
+  try {
+    Deno.lstatSync(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function writeNewFiles(folder: string, files: Record<string, string>): void {
+  const taken = Object.keys(files).filter((name) => isTaken(join(folder, name)));
+  if (taken.length > 0) {
+    const list = new Intl.ListFormat("en-GB").format(taken);
+    throw new UsageError(
+      `Nothing was written: ${folder} already has ${list}. Name another folder.`,
+    );
+  }
+  const written: string[] = [];
+  try {
+    if (isTaken(folder) && !Deno.statSync(folder).isDirectory) {
+      throw new Error("It is a file, not a folder.");
+    }
+    Deno.mkdirSync(folder, { recursive: true });
+    for (const [name, text] of Object.entries(files)) {
+      const path = join(folder, name);
+      Deno.openSync(path, { write: true, createNew: true }).close();
+      written.push(path);
+      Deno.writeTextFileSync(path, text);
+    }
+  } catch (error) {
+    for (const path of written) Deno.removeSync(path);
+    throw new UsageError(`Nothing was written to ${folder}. ${causeOf(error)}`);
+  }
+}

@@ -1,0 +1,94 @@
+import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import { ASSIGNMENTS } from "../../../lib/assignments/mod.ts";
+import { gradeSubmission } from "../../../lib/grading/grade.ts";
+import { starterFiles } from "../../../lib/grading/starters/mod.ts";
+import { submissionOf } from "../../../lib/grading/intake/read.ts";
+import { closeRunners } from "../../../lib/grading/runners/mod.ts";
+import type { Language } from "../../../lib/grading/runners/runner.ts";
+import { testWithJava, testWithPermissions } from "../../support/needs.ts";
+import { scratch } from "../../support/scratch.ts";
+
+async function run(cwd: string, command: string, args: string[]): Promise<string> {
+  const { success, stdout, stderr } = await new Deno.Command(command, { args, cwd }).output();
+  assert(success, new TextDecoder().decode(stderr));
+  return new TextDecoder().decode(stdout);
+}
+
+/** Every starter, each in a folder named for its assignment. */
+function allStarters(language: Language): Record<string, string> {
+  return Object.fromEntries(
+    ASSIGNMENTS.flatMap(({ id }) =>
+      Object.entries(starterFiles(id, language)).map(([name, text]) => [`${id}/${name}`, text])
+    ),
+  );
+}
+
+async function assertEarnsNothing(language: Language): Promise<void> {
+  try {
+    for (const { id } of ASSIGNMENTS) {
+      const report = await gradeSubmission(id, submissionOf(id, starterFiles(id, language)));
+      assertEquals(report.language, language);
+      const expected = {
+        behaviour: "failed",
+        style: "failed",
+        handin: "passed",
+        written: "review",
+      };
+      for (const { id, kind, status, message } of report.checks) {
+        // CoinStrip's two rules of style are about its declarations, which the starter gives.
+        const isGiven = kind === "style" && report.assignment === "coinstrip";
+        const isTemplate = id === "design/handed-in";
+        const wanted = isGiven ? "passed" : isTemplate ? "failed" : expected[kind];
+        assertEquals(status, wanted, `${id}: ${message}`);
+        if (kind === "written") assertMatch(message, /No answer was found|NOT WRITTEN YET/);
+      }
+    }
+  } finally {
+    await closeRunners();
+  }
+}
+
+testWithPermissions("starterFiles in TypeScript check, lint and run with no flag", async () => {
+  using folder = scratch(allStarters("typescript"));
+  const deno = (...args: string[]): Promise<string> => run(folder.path(), Deno.execPath(), args);
+  await deno("check", ".");
+  await deno("lint");
+  assertEquals(await deno("run", "coinstrip/CoinStrip.ts"), "CoinStrip is not written yet.\n");
+});
+
+testWithJava("starterFiles in Java compile without a warning, and run", async () => {
+  const files = allStarters("java");
+  using folder = scratch(files);
+  const sources = Object.keys(files).filter((name) => name.endsWith(".java"));
+  await run(folder.path(), "javac", ["-Xlint:all", "-Werror", "-d", "out", ...sources]);
+  assertMatch(await run(folder.path("out"), "java", ["Number"]), /^Number is not written yet/);
+});
+
+testWithPermissions("starterFiles in TypeScript earn no behaviour points", async () => {
+  await assertEarnsNothing("typescript");
+});
+
+testWithJava("starterFiles in Java earn no behaviour points", () => assertEarnsNothing("java"));
+
+Deno.test("starterFiles has each exercise's file, and a README that names it", () => {
+  for (const [language, extension] of [["typescript", "ts"], ["java", "java"]] as const) {
+    for (const { id, exercises } of ASSIGNMENTS) {
+      const files = starterFiles(id, language);
+      for (const name of exercises.flatMap(({ file }) => file ? `${file}.${extension}` : [])) {
+        assert(name in files, name);
+        assertStringIncludes(files["README.md"], name);
+      }
+      assertStringIncludes(files["README.md"], `labs check ${id}`);
+    }
+  }
+});
+
+Deno.test("starterFiles holds no solution: no source decides, repeats or returns anything", () => {
+  const sources = Object.entries({ ...allStarters("java"), ...allStarters("typescript") })
+    .filter(([name]) => /\.(?:ts|java)$/.test(name));
+  assertEquals(sources.length, 2 * (4 + 2 + 5));
+  for (const [name, text] of sources) {
+    const code = text.replace(/\/[/*].*/g, "");
+    assertEquals(code.match(/\b(?:if|for|while|switch|return)\b/), null, name);
+  }
+});
