@@ -1,7 +1,8 @@
 /** Runs one check, or any other work, on a submission made of a few texts. */
 
 import { ASSIGNMENTS } from "../../lib/assignments/mod.ts";
-import { type Check, Verdict } from "../../lib/grading/checks/check.ts";
+import type { Check } from "../../lib/grading/checks/check.ts";
+import { judge } from "../../lib/grading/checks/run_checks.ts";
 import { type Context, createContext } from "../../lib/grading/checks/context.ts";
 import { submissionOf } from "../../lib/grading/intake/read.ts";
 import type { CheckResult } from "../../lib/grading/core/report.ts";
@@ -39,13 +40,8 @@ export function runCheck(
   supportFiles?: Files,
 ): Promise<Outcome> {
   return withContext(exerciseId, files, async (context): Promise<Outcome> => {
-    try {
-      return { status: "passed", message: "", findings: [], ...(await check.run(context) ?? {}) };
-    } catch (error) {
-      if (!(error instanceof Verdict)) throw error;
-      const { status, message, evidence } = error;
-      return { status, message, findings: evidence.findings ?? [] };
-    }
+    const { status, message, findings } = await judge(check, context);
+    return { status, message, findings };
   }, supportFiles);
 }
 

@@ -1,5 +1,5 @@
 import type { Assignment } from "../../grading/checks/check.ts";
-import { compiles, namedFiles } from "../../grading/checks/handin.ts";
+import { compiles, namedFiles } from "../../grading/checks/handin_checks.ts";
 import { coinStripExercise } from "./coin_strip.ts";
 import { designExercise } from "./design.ts";
 

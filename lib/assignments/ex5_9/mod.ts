@@ -1,5 +1,5 @@
 import type { Assignment } from "../../grading/checks/check.ts";
-import { anyFiles, compiles } from "../../grading/checks/handin.ts";
+import { anyFiles, compiles } from "../../grading/checks/handin_checks.ts";
 import { writtenExercise } from "../../grading/checks/written/checks.ts";
 import { convertToGradeExercise } from "./convert_to_grade.ts";
 import { dayNumberExercise } from "./day_number.ts";

@@ -1,5 +1,5 @@
 import { type Assignment, type Exercise, handinCheck } from "../../grading/checks/check.ts";
-import { compiles, namedFiles, requireFiles } from "../../grading/checks/handin.ts";
+import { compiles, namedFiles, requireFiles } from "../../grading/checks/handin_checks.ts";
 import { writtenExercise } from "../../grading/checks/written/checks.ts";
 import { nimExercise } from "./nim.ts";
 import { nim2Exercise } from "./nim2.ts";

@@ -1,5 +1,6 @@
 /** The vocabulary in which checks are written. */
 
+import type { Claim, Run } from "./witness.ts";
 import type { Context } from "./context.ts";
 import type { CheckKind, Finding, Utterance } from "../core/report.ts";
 
@@ -7,6 +8,10 @@ import type { CheckKind, Finding, Utterance } from "../core/report.ts";
 export interface Evidence {
   transcript?: Utterance[];
   findings?: Finding[];
+  /** The run or call that the verdict is about. */
+  run?: Run;
+  /** With a claim on that run, a failure stands only if the verifier proves it. */
+  claim?: Claim;
 }
 
 /** A check passes by returning, with a remark if it has one. Otherwise it throws a `Verdict`. */
@@ -40,6 +45,8 @@ export interface Check {
   kind: CheckKind;
   /** Its share of the exercise's points, against the other checks' weights. */
   weight: number;
+  /** A student learns that it failed, but not the input. */
+  hidden?: boolean;
   run(context: Context): Pass | Promise<Pass>;
 }
 

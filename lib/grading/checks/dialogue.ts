@@ -1,11 +1,16 @@
 /** A conversation with a student's code, as a check sees it: plain text, and a transcript. */
 
-import { fail, review } from "./check.ts";
+import { type Evidence, fail, review } from "./check.ts";
+import type { Rerun } from "./verifier.ts";
+import type { Proof, Run } from "./witness.ts";
 import type { Context } from "./context.ts";
 import { requireProgram, runnerOf } from "./locate.ts";
 import type { Utterance } from "../core/report.ts";
 import type { Script, Step, Stop, Target } from "../runners/runner.ts";
 import { plainText } from "../core/screen.ts";
+
+/** The processor time for each step of a run that the verifier asks for. */
+const RERUN_MS = 800;
 
 /** What the code did, to follow "it": "crashed with ...", "ended". */
 export function describeStop(stop: Stop): string {
@@ -34,14 +39,15 @@ export class Dialogue {
   readonly steps: Step[] = [];
   readonly typed: string[] = [];
 
-  constructor(readonly seed: number) {}
+  /** Without a target, it is a run of the exercise's program. */
+  constructor(readonly seed: number, readonly target?: Target) {}
 
   protected record(step: Step): void {
     this.steps.push({ output: plainText(step.output), stop: step.stop });
   }
 
-  static of({ seed, answers }: Script, steps: Step[]): Dialogue {
-    const dialogue = new Dialogue(seed);
+  static of({ seed, answers }: Script, steps: Step[], target?: Target): Dialogue {
+    const dialogue = new Dialogue(seed, target);
     for (const step of steps) dialogue.record(step);
     dialogue.typed.push(...answers.slice(0, steps.length - 1));
     return dialogue;
@@ -72,22 +78,33 @@ export class Dialogue {
     ]);
   }
 
-  /** Fails the check with this dialogue as proof, unless the code needed what we do not give. */
-  fail(message: string): never {
+  /** The dialogue as it stood after so many lines, which is all that a story needs of it. */
+  upTo(lines: number): Dialogue {
+    const { seed, typed, steps, target } = this;
+    return Dialogue.of({ seed, answers: typed }, steps.slice(0, lines + 1), target);
+  }
+
+  get #evidence(): Evidence {
+    const { seed, target, typed, steps, transcript } = this;
+    return { transcript, run: { seed, target, answers: [...typed], steps: [...steps] } };
+  }
+
+  /** Puts a story of this dialogue before the verifier, which alone can fail the check on it. */
+  fail(story: string, proof: Proof = {}): never {
     if (this.stop.kind === "unsupported") {
       this.review(`The program ${describeStop(this.stop)}. Does it work when you run it yourself?`);
     }
-    fail(message, { transcript: this.transcript });
+    fail(story, { ...this.#evidence, claim: { story, ...proof } });
   }
 
   review(message: string): never {
-    review(message, { transcript: this.transcript });
+    review(message, this.#evidence);
   }
 
   /** Fails with how the program stopped, and what it should have done: "ask for a number". */
-  failStopped(expected: string): never {
+  failStopped(expected: string, proof?: Proof): never {
     const when = this.typed.length > 0 ? `After "${this.typed.at(-1)}" was typed` : "At the start";
-    this.fail(`${when}, the program ${describeStop(this.stop)}. It should ${expected}.`);
+    this.fail(`${when}, the program ${describeStop(this.stop)}. It should ${expected}.`, proof);
   }
 
   /** Fails unless the program is waiting for input. */
@@ -98,13 +115,13 @@ export class Dialogue {
 
 /** A run that is still going. Starting another abandons it. */
 export class Conversation extends Dialogue {
-  private constructor(private readonly context: Context, seed: number) {
-    super(seed);
+  private constructor(private readonly context: Context, seed: number, target?: Target) {
+    super(seed, target);
   }
 
   /** Starts the target, which is the exercise's program unless another is given. */
   static async start(context: Context, seed: number, target?: Target): Promise<Conversation> {
-    const conversation = new Conversation(context, seed);
+    const conversation = new Conversation(context, seed, target);
     const options = { seed, cpuMs: context.budget.allowance() };
     const step = await runnerOf(context).start(target ?? programOf(context), options);
     conversation.record(context.budget.observe(step));
@@ -139,7 +156,20 @@ export async function replay(
     budget.allowance(),
   );
   for (const steps of runs) budget.observe(steps.at(-1)!);
-  return runs.map((steps, index) => Dialogue.of(scripts[index], steps));
+  return runs.map((steps, index) => Dialogue.of(scripts[index], steps, target));
+}
+
+/** How the verifier starts a run afresh. It does so whatever the search has cost. */
+export function rerunOf(context: Context, { seed, target }: Run): Rerun {
+  return async (answers) => {
+    const script = { seed, answers };
+    const [steps] = await runnerOf(context).replay(
+      target ?? programOf(context),
+      [script],
+      RERUN_MS,
+    );
+    return Dialogue.of(script, steps).steps;
+  };
 }
 
 /** An endless supply of seeds for the student's code, which follow `--seed` and the purpose. */

@@ -1,8 +1,8 @@
 import { assert, assertEquals } from "@std/assert";
 import { range } from "../../methods/property.ts";
 import { testWithPermissions } from "../../support/needs.ts";
-import { coinStripSource, pileNimSource } from "../referee/programs.ts";
-import { pileStyle, stripStyle } from "../referee/styles.ts";
+import { coinStripSource, pileNimSource } from "../games/programs.ts";
+import { pileStyle, stripStyle } from "../games/styles.ts";
 import { assertEarnsNothing, checksOf } from "./verdicts.ts";
 
 async function failed(exercise: string, code: string) {

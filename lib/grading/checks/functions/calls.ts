@@ -4,7 +4,7 @@ import { type Evidence, fail, review } from "../check.ts";
 import type { Context } from "../context.ts";
 import { describeStop } from "../dialogue.ts";
 import { requireFunction, runnerOf } from "../locate.ts";
-import type { Argument, Step, Stop, Value } from "../../runners/runner.ts";
+import type { Argument, Script, Step, Stop, Target, Value } from "../../runners/runner.ts";
 import { plainText } from "../../core/screen.ts";
 import { shorten } from "../../core/trim.ts";
 
@@ -19,6 +19,8 @@ export interface Call<A extends Argument[] = Argument[]> extends Step {
   args: A;
   /** As a student would write it: `digit(78, 4)`. */
   text: string;
+  /** The same call, to make again on its own. */
+  script: Script & { target: Target };
 }
 
 /** The whole numbers from `first` to `last`, both included. */
@@ -70,6 +72,11 @@ export async function makeCalls<A extends Argument[]>(
   return steps.map(({ output, stop }, index) => ({
     args: calls[index],
     text: `${name}(${calls[index].map(show).join(", ")})`,
+    script: {
+      seed: options.seed,
+      answers: [],
+      target: { kind: "function", function: ref, args: calls[index] },
+    },
     output: plainText(output),
     stop,
   }));
@@ -104,6 +111,7 @@ function unsetVariable(context: Context, stop: Stop): string | undefined {
 export function evidenceOf(call: Call): Evidence {
   const place = "place" in call.stop ? call.stop.place : undefined;
   return {
+    run: { ...call.script, steps: [{ output: call.output, stop: call.stop }] },
     transcript: call.output.trim() ? [{ from: "program", text: call.output }] : [],
     findings: place ? [{ ...place, severity: "error", message: `${describeCall(call)}.` }] : [],
   };

@@ -1,7 +1,7 @@
 /** Types values at a program that answers each one, and collects the answers. */
 
 import type { Context } from "../context.ts";
-import { Conversation, Dialogue, replay } from "../dialogue.ts";
+import { Conversation, type Dialogue, replay } from "../dialogue.ts";
 import { isRunaway, type Target } from "../../runners/runner.ts";
 import { hasLetter, numbersOf } from "../../reading/text.ts";
 import { sideAnswer } from "./side_questions.ts";
@@ -110,7 +110,7 @@ export class Interview<T> {
 
   /** There is always a first reply: an empty one, if the program never asked. */
   private repliesOf({ dialogue, positions }: Run, values: T[]): Reply<T>[] {
-    const { seed, steps, typed } = dialogue;
+    const { steps, typed } = dialogue;
     const stepBefore = (line: number): number => positions[line] ?? typed.length;
     let line = this.manner.prelude?.length ?? 0;
     const opening = steps[stepBefore(line)].output;
@@ -124,7 +124,7 @@ export class Interview<T> {
       replies.push({
         value,
         text: upTo.at(-1)!.stop.kind === "waiting" ? withoutQuestion(text, opening) : text,
-        dialogue: Dialogue.of({ seed, answers: typed }, upTo),
+        dialogue: dialogue.upTo(upTo.length - 1),
       });
     }
     return replies;

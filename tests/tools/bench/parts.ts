@@ -2,10 +2,10 @@
 
 import { fileURLToPath } from "node:url";
 import { join } from "node:path";
-import type { Report } from "../../lib/grading/core/report.ts";
-import type { Language } from "../../lib/grading/runners/runner.ts";
-import { PROGRAMS } from "../../lib/programs/catalogue.ts";
-import { LABS } from "../support/labs.ts";
+import type { Report } from "../../../lib/grading/core/report.ts";
+import type { Language } from "../../../lib/grading/runners/runner.ts";
+import { PROGRAMS } from "../../../lib/programs/catalogue.ts";
+import { LABS } from "../../support/labs.ts";
 import { ordinaryWay } from "./ordinary_way.ts";
 import { deno, type Job, measure, medianMs, sideBySide } from "./timing.ts";
 import type { Workshop } from "./workshop.ts";
@@ -92,7 +92,7 @@ async function* scale(workshop: Workshop): AsyncGenerator<Row> {
 async function* programs(workshop: Workshop): AsyncGenerator<Row> {
   const rows: Row[] = [];
   for (const { name } of PROGRAMS) {
-    const script = fileURLToPath(new URL(`../../cli/${name}.ts`, import.meta.url));
+    const script = fileURLToPath(new URL(`../../../cli/${name}.ts`, import.meta.url));
     // With no input, a program ends at its first question.
     const start = (): Job => ({ ...deno("run", script), mayFail: true });
     const { ms, baselineMs } = await sideBySide(start, workshop.emptyScript(), 41);

@@ -1,9 +1,5 @@
 import { assertEquals } from "@std/assert";
-import {
-  isUsualShape,
-  outlineFault,
-  readFigure,
-} from "../../../../lib/assignments/ex5_9/figure.ts";
+import { isUsualShape, outlineFault, readFigure } from "../../../lib/assignments/ex5_9/figure.ts";
 
 const figure = (rows: string): number[][] => readFigure(rows.replaceAll("/", "\n"));
 

@@ -3,7 +3,7 @@ import {
   readAlignment,
   readEntries,
   readMargin,
-} from "../../../../lib/assignments/ex5_9/pascal_rows.ts";
+} from "../../../lib/assignments/ex5_9/pascal_rows.ts";
 
 const choose = (n: number, r: number): number =>
   r === 0 ? 1 : Math.round(choose(n - 1, r - 1) * n / r);

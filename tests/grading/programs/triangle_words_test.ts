@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { type Sides, TriangleReader } from "../../../../lib/assignments/ex5_9/triangle_words.ts";
+import { type Sides, TriangleReader } from "../../../lib/assignments/ex5_9/triangle_words.ts";
 
 /** Sides, then the side class and the angle class as indexes into a style's words. */
 type Row = [Sides, number, number] | [Sides];

@@ -1,8 +1,8 @@
 /** Submissions that the grader has never seen, and the baselines' jobs, in one temporary folder. */
 
 import { join } from "node:path";
-import type { Language } from "../../lib/grading/runners/runner.ts";
-import { generateClass, sample, writeClass, writeFiles } from "../support/class.ts";
+import type { Language } from "../../../lib/grading/runners/runner.ts";
+import { generateClass, sample, writeClass, writeFiles } from "../../support/class.ts";
 import { deno, type Job } from "./timing.ts";
 
 export class Workshop implements Disposable {

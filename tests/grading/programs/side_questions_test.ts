@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { sideAnswer } from "../../../../lib/grading/checks/programs/side_questions.ts";
+import { sideAnswer } from "../../../lib/grading/checks/programs/side_questions.ts";
 
 Deno.test("sideAnswer gets past a pause, a name and a question about going on", () => {
   const answers = [

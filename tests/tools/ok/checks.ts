@@ -32,7 +32,7 @@ async function run(command: string): Promise<{ success: boolean; output: string 
   const [program, ...args] = command.split(" ");
   const child = new Deno.Command(program === "deno" ? Deno.execPath() : program, {
     args,
-    cwd: fileURLToPath(new URL("../..", import.meta.url)),
+    cwd: fileURLToPath(new URL("../../..", import.meta.url)),
     stdin: "null",
     stdout: "piped",
   }).spawn();

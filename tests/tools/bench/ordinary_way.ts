@@ -1,12 +1,12 @@
 /** What a submission's checks would cost if each of their runs were a fresh process. */
 
 import { join } from "node:path";
-import { findAssignment } from "../../lib/assignments/mod.ts";
-import { createContext } from "../../lib/grading/checks/context.ts";
-import { DEFAULT_SEED } from "../../lib/grading/grade.ts";
-import { readSubmission } from "../../lib/grading/intake/read.ts";
-import { closeRunners, openRunner } from "../../lib/grading/runners/mod.ts";
-import type { Language, Runner, Target } from "../../lib/grading/runners/runner.ts";
+import { findAssignment } from "../../../lib/assignments/mod.ts";
+import { createContext } from "../../../lib/grading/checks/context.ts";
+import { DEFAULT_SEED } from "../../../lib/grading/grade.ts";
+import { readSubmission } from "../../../lib/grading/intake/read.ts";
+import { closeRunners, openRunner } from "../../../lib/grading/runners/mod.ts";
+import type { Language, Runner, Target } from "../../../lib/grading/runners/runner.ts";
 import { deno, type Job, measure } from "./timing.ts";
 import type { Workshop } from "./workshop.ts";
 

@@ -1,6 +1,6 @@
 /** Times whole commands, from their start to their exit. */
 
-import { residentBytes } from "../support/proc.ts";
+import { residentBytes } from "../../support/proc.ts";
 
 export interface Job {
   command: string;

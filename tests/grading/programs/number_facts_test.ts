@@ -3,7 +3,7 @@ import {
   type Doubts,
   readDigitCounts,
   readSquares,
-} from "../../../../lib/assignments/lab07/number_facts.ts";
+} from "../../../lib/assignments/lab07/number_facts.ts";
 
 const VALUES = [4, 6, 8, 9, 10, 12, 16, 24, 25, 99, 100, 120, 121, 1000, 1024];
 const outputs = (say: (n: number) => string): Map<number, string> =>

@@ -1,8 +1,8 @@
 /** `deno task bench [part ...]`: prints each figure beside its baseline, as a Markdown table. */
 
 import { cpus, totalmem } from "node:os";
-import { messageOf } from "../../lib/grading/core/errors.ts";
-import { resolveId } from "../../lib/grading/core/ids.ts";
+import { messageOf } from "../../../lib/grading/core/errors.ts";
+import { resolveId } from "../../../lib/grading/core/ids.ts";
 import { PARTS, type Row } from "./parts.ts";
 import { Workshop } from "./workshop.ts";
 

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { FactorReader } from "../../../../lib/assignments/ex5_9/factor_list.ts";
+import { FactorReader } from "../../../lib/assignments/ex5_9/factor_list.ts";
 
 function factorise(n: number, from = 2): number[] {
   if (n === 1) return [];

@@ -3,7 +3,7 @@ import {
   PRIMES_AND_NEIGHBOURS,
   readIncluded,
   readPrimes,
-} from "../../../../lib/assignments/lab07/prime_list.ts";
+} from "../../../lib/assignments/lab07/prime_list.ts";
 
 function sieve(n: number): number[] {
   let numbers = Array.from({ length: n - 1 }, (_, index) => index + 2);
