@@ -6,6 +6,7 @@ import { idKey } from "../core/ids.ts";
 import { extensionOf, nameKey } from "../intake/names.ts";
 import { findProgramFile, isNamedFor, textOf, withUsedFiles } from "./locate.ts";
 import type { Finding } from "../core/report.ts";
+import { sourceName } from "../runners/languages.ts";
 import type { FileOutline } from "../runners/outline.ts";
 import type { Runner } from "../runners/runner.ts";
 
@@ -14,8 +15,7 @@ const runExercises = ({ graded }: Context): Exercise[] =>
   graded.filter(({ checks }) => checks.some(({ kind }) => kind === "behaviour"));
 
 function fileName({ runner }: Context, name: string): string {
-  if (!runner) return `${name}.ts (or .java)`;
-  return `${name}.${runner.language === "java" ? "java" : "ts"}`;
+  return runner ? sourceName(runner.language, name) : `${name}.ts (or .java)`;
 }
 
 /** Fails unless each exercise has its file, and says if `others` are missing too. */

@@ -3,6 +3,7 @@
 import { type Exercise, fail, review } from "./check.ts";
 import type { Context } from "./context.ts";
 import { nameKey } from "../intake/names.ts";
+import { LANGUAGES, sourceName } from "../runners/languages.ts";
 import type { FileOutline, FunctionOutline } from "../runners/outline.ts";
 import type { FunctionRef, Runner } from "../runners/runner.ts";
 
@@ -85,7 +86,7 @@ export function requireProgram(context: Context): FileOutline {
   const runner = runnerOf(context);
   const file = context.once(findProgramFile);
   if (!file) {
-    const name = `${context.exercise?.file}.${runner.language === "java" ? "java" : "ts"}`;
+    const name = sourceName(runner.language, `${context.exercise?.file}`);
     const claimed = context.exercises.map((exercise) => findProgramFile({ ...context, exercise }));
     const strays = runner.outlines.filter((other) =>
       other.isProgram && !claimed.includes(other) &&
@@ -99,13 +100,7 @@ export function requireProgram(context: Context): FileOutline {
     );
   }
   requireRunnable(file);
-  if (!file.isProgram) {
-    fail(
-      runner.language === "java"
-        ? `${file.path} has no main method, so there is no program to start.`
-        : `Running ${file.path} does nothing. Call its main function at the end of the file.`,
-    );
-  }
+  if (!file.isProgram) fail(LANGUAGES[runner.language].notAProgram(file.path));
   return file;
 }
 

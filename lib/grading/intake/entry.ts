@@ -38,7 +38,7 @@ export function isJunk(path: string): boolean {
 
 /** Whether a file holds code in a language that can be graded. */
 export function isSource(path: string): boolean {
-  return /\.(?:java|m?ts|m?js)$/i.test(path);
+  return /\.(?:java|[cm]?[jt]s)$/i.test(path);
 }
 
 export function isNotebook(path: string): boolean {

@@ -30,5 +30,6 @@ export function usesOf(path: string, text: string): (other: string) => boolean {
   }
   const targets = relativeImports(text).map((target) => pathWithin(target, folderOf(path)) ?? "");
   return (other) =>
-    /\.(?:m?[jt]s|json)$/i.test(other) && targets.some((target) => place(target) === place(other));
+    /\.(?:[cm]?[jt]s|json)$/i.test(other) &&
+    targets.some((target) => place(target) === place(other));
 }

@@ -2,6 +2,7 @@
 
 import { bold, dim, green, red, yellow } from "@std/fmt/colors";
 import { type CheckResult, type Report, type Status, totals } from "../core/report.ts";
+import { LANGUAGES } from "../runners/languages.ts";
 import { dialogueLines, findingLine, safeLine, wrap } from "./terminal_text.ts";
 
 export { dialogueLines, findingLine, safeLine, safeText, wrap } from "./terminal_text.ts";
@@ -15,8 +16,6 @@ const MARKS: Record<Status, () => string> = {
   review: () => yellow("?"),
   error: () => yellow("!"),
 };
-
-const LANGUAGES = { typescript: "TypeScript", java: "Java" };
 
 const indent = (lines: string[], spaces: number): string[] =>
   lines.map((line) => (" ".repeat(spaces) + line).trimEnd());
@@ -117,7 +116,7 @@ function scoreLines({ score, maxScore, pending, checks }: Report): string[] {
 
 /** The whole report, with messages wrapped at `width` columns. */
 export function textReport(report: Report, width = Infinity): string {
-  const language = report.language ? LANGUAGES[report.language] : "no code";
+  const language = report.language ? LANGUAGES[report.language].name : "no code";
   const told = new Map<string, string>();
   const lines = [
     `${bold(`${report.assignment}: ${safeLine(report.submission)}`)} (${language})`,

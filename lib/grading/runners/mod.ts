@@ -4,32 +4,8 @@ import { extensionOf, nameKey } from "../intake/names.ts";
 import type { Submission, SubmittedFile } from "../intake/submission.ts";
 import { decodeText } from "../intake/text.ts";
 import { NOTEBOOK_BYTES, SOURCE_CHARS } from "./limits.ts";
-import { dataOf, librariesOf } from "./provisions.ts";
-import type { Language, Runner, Source } from "./runner.ts";
-
-const LANGUAGES = new Map<string, Language>([
-  ["ts", "typescript"],
-  ["mts", "typescript"],
-  ["js", "typescript"],
-  ["mjs", "typescript"],
-  ["ipynb", "typescript"],
-  ["java", "java"],
-]);
-const NAMES = { typescript: "TypeScript", java: "Java" };
-
-let closeJavaTools: (() => Promise<void> | void) | undefined;
-
-const languageOf = (path: string): Language | undefined => LANGUAGES.get(extensionOf(path));
-
-/** Declarations and a student's own tests are no part of the work. */
-function isAside({ path, text }: Source): boolean {
-  if (languageOf(path) === "java") {
-    return /^\s*import\s+(?:static\s+)?(?:org\.)?junit\b/m.test(text);
-  }
-  if (/\.d\.m?ts$/i.test(path)) return true;
-  return /(?:^|[/._-])(?:tests?|spec)\.m?[jt]s$/i.test(path) &&
-    /\bDeno\.test\b|["'](?:node:test|vitest|[^"'\n]*@std\/testing[^"'\n]*)["']/.test(text);
-}
+import { type Language, languageOf, LANGUAGES } from "./languages.ts";
+import type { Runner, Source } from "./runner.ts";
 
 async function readSources(files: SubmittedFile[], notes: string[]): Promise<Source[]> {
   const sources: Source[] = [];
@@ -49,7 +25,7 @@ async function readSources(files: SubmittedFile[], notes: string[]): Promise<Sou
     }
     if (text.length > SOURCE_CHARS) {
       notes.push(`${path} was not graded: a source file may hold ${SOURCE_CHARS / 1024} kB.`);
-    } else if (!isAside({ path, text })) {
+    } else if (!languageOf(path)!.isAside({ path, text })) {
       sources.push({ path, text });
     }
   }
@@ -77,27 +53,20 @@ export async function openRunner(
     all.filter(({ path }) => languageOf(path) === language);
   let language = languageOf(all[0].path)!;
   if (written(language).length < all.length) {
-    const inJava = weigh(written("java"), support) > weigh(written("typescript"), support);
-    language = inJava ? "java" : "typescript";
+    const weight = (language: Language): number => weigh(written(language), support);
+    [language] = Object.values(LANGUAGES).sort((a, b) => weight(b) - weight(a));
     notes.push(
-      `Both Java and TypeScript files were handed in. Graded the ${NAMES[language]}, ` +
+      `Both Java and TypeScript files were handed in. Graded the ${language.name}, ` +
         "which holds more of the work.",
     );
   }
   const files = submission.files.filter(({ path }) => !languageOf(path));
   const input = { sources: written(language), files, support, unsandboxed };
-  notes.push(...dataOf(input).notes);
-  if (language === "typescript") {
-    const { openTypeScriptRunner } = await import("./typescript/runner.ts");
-    return { runner: await openTypeScriptRunner(input), notes };
-  }
-  notes.push(...librariesOf(input).notes);
-  const java = await import("./java/runner.ts");
-  closeJavaTools = java.closeJavaTools;
-  return { runner: await java.openJavaRunner(input), notes };
+  const opened = await language.open(input);
+  return { runner: opened.runner, notes: [...notes, ...opened.notes] };
 }
 
 /** Ends whatever was kept warm between submissions. */
 export async function closeRunners(): Promise<void> {
-  await closeJavaTools?.();
+  for (const language of Object.values(LANGUAGES)) await language.closeTools?.();
 }

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { extensionOf, nameKey } from "../../intake/names.ts";
 import { runnerOf, textOf } from "../locate.ts";
 import type { Finding } from "../../core/report.ts";
+import { languageOf, LANGUAGES } from "../../runners/languages.ts";
 import type { FileOutline, TypeOutline } from "../../runners/outline.ts";
 import type { Runner } from "../../runners/runner.ts";
 import { studentFiles } from "./files.ts";
@@ -39,9 +40,9 @@ function demandsOf(runner: Runner): Method[] | undefined {
 
 /** The demands of the course's own copy, which outrank those of a copy that a student can edit. */
 async function suppliedDemands(context: Context): Promise<Method[] | undefined> {
-  const isJava = runnerOf(context).language === "java";
+  const { language } = runnerOf(context);
   const files = context.support.filter(({ path }) =>
-    nameKey(path) === nameKey(INTERFACE) && (extensionOf(path) === "java") === isJava
+    nameKey(path) === nameKey(INTERFACE) && languageOf(path)?.id === language
   );
   if (files.length === 0) return undefined;
   const { openRunner } = await import("../../runners/mod.ts");
@@ -57,18 +58,18 @@ async function suppliedDemands(context: Context): Promise<Method[] | undefined> 
 /** Why the class does not meet one demand, if it does not. */
 function shortfall(runner: Runner, classes: TypeOutline[], demand: Method): string | undefined {
   const { name, parameters } = demand;
-  const isJava = runner.language === "java";
+  const { checksTypes } = LANGUAGES[runner.language];
   const namesakes = classes.flatMap(({ methods }) => methods).filter((own) => own.name === name);
   if (namesakes.length === 0) {
     const isField = classes.some(({ fields }) => fields.some((field) => field.name === name));
-    return isField && !isJava ? undefined : `The method ${name} is missing.`;
+    return isField && !checksTypes ? undefined : `The method ${name} is missing.`;
   }
   // TypeScript lets a method ignore arguments, or take optional ones as well.
   const fits =
     namesakes.some((own) =>
-      isJava ? own.parameters === parameters : own.parameters <= parameters
+      checksTypes ? own.parameters === parameters : own.parameters <= parameters
     ) ||
-    !isJava &&
+    !checksTypes &&
       runner.outlines.flatMap(({ functions }) => functions).some((own) =>
         own.name === name && classes.some((type) => type.name === own.owner) &&
         own.parameters.filter(({ optional }) => !optional).length <= parameters
@@ -93,7 +94,7 @@ export async function judgeInterface(context: Context): Promise<Pass> {
   const game = ranked.find(({ declares }) => declares) ?? ranked.at(0);
   const demands = await suppliedDemands(context) ?? demandsOf(runner);
   // In Java the interface may also come compiled, in a jar: then the compiler has checked it.
-  if (!demands && runner.language === "java" && game?.declares) {
+  if (!demands && LANGUAGES[runner.language].checksTypes && game?.declares) {
     if (game.file.errors.length + game.file.missing.length === 0) return;
   }
   if (!demands) {

@@ -4,6 +4,8 @@ import { fail, type Pass, review } from "../check.ts";
 import type { Context } from "../context.ts";
 import { messageOf, UsageError } from "../../core/errors.ts";
 import type { Finding } from "../../core/report.ts";
+import { type Language, LANGUAGES } from "../../runners/languages.ts";
+import { runnerOf } from "../locate.ts";
 import { type StudentFile, studentFiles } from "./files.ts";
 
 /** An interface's fields are public without saying so. */
@@ -21,12 +23,12 @@ function unstatedFields({ path, types }: StudentFile): Finding[] {
 
 /** Null without checkstyle. Where it cannot read what the compiler can, the outline decides. */
 async function checkstyleFindings(
+  lint: NonNullable<Language["lint"]>,
   files: StudentFile[],
   unsandboxed: boolean,
 ): Promise<Finding[] | null> {
-  const { runCheckstyle } = await import("../../runners/java/checkstyle.ts");
   try {
-    return await runCheckstyle(files.map(({ path, text }) => ({ path, text })), { unsandboxed });
+    return await lint(files.map(({ path, text }) => ({ path, text })), { unsandboxed });
   } catch (error) {
     if (error instanceof UsageError) throw error;
     const message = `Only the rule on fields was checked. ${messageOf(error).split("\n")[0]}`;
@@ -41,8 +43,9 @@ export async function judgeVisibility(context: Context): Promise<Pass> {
   );
   if (!hasMembers) fail(`${files[0].path} has no fields or methods yet.`);
   const findings = files.flatMap(unstatedFields);
-  if (context.runner?.language === "java") {
-    const remarks = await checkstyleFindings(files, context.unsandboxed) ?? review(
+  const { lint } = LANGUAGES[runnerOf(context).language];
+  if (lint) {
+    const remarks = await checkstyleFindings(lint, files, context.unsandboxed) ?? review(
       "checkstyle is not installed. Install it (apt install checkstyle, or brew install " +
         "checkstyle) and grade again, or decide: is every field public, private or protected?",
       { findings },

@@ -1,0 +1,24 @@
+/** Java. */
+
+import type { Language } from "../languages.ts";
+import { dataOf, librariesOf } from "../provisions.ts";
+
+let closeJavaTools: (() => Promise<void>) | undefined;
+
+export const java: Language = {
+  id: "java",
+  name: "Java",
+  extensions: ["java"],
+  isAside: ({ text }) => /^\s*import\s+(?:static\s+)?(?:org\.)?junit\b/m.test(text),
+  checksTypes: true,
+  notAProgram: (path) => `${path} has no main method, so there is no program to start.`,
+  async open(input) {
+    const tools = await import("./runner.ts");
+    closeJavaTools = tools.closeJavaTools;
+    const notes = [...dataOf(input).notes, ...librariesOf(input).notes];
+    return { runner: await tools.openJavaRunner(input), notes };
+  },
+  lint: async (sources, options) =>
+    (await import("./checkstyle.ts")).runCheckstyle(sources, options),
+  closeTools: async () => await closeJavaTools?.(),
+};
