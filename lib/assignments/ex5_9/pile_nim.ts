@@ -1,38 +1,5 @@
-import { check, type Exercise } from "../../grading/checks/check.ts";
-import type { Context } from "../../grading/checks/context.ts";
-import { deal, judgeFourPiles, judgeSizes } from "../../grading/checks/games/piles/deals.ts";
-import * as fouls from "../../grading/checks/games/piles/fouls.ts";
-import { learnPileGame } from "../../grading/checks/games/piles/learn.ts";
-import {
-  type Answers,
-  findAnswers,
-  judgeReplay,
-  judgeStopping,
-} from "../../grading/checks/games/piles/series.ts";
-import { judgeTally } from "../../grading/checks/games/piles/tally.ts";
-import type { Deal } from "../../grading/checks/games/deals.ts";
-import { type Survey, survey } from "../../grading/checks/games/survey.ts";
-import { gameChecks } from "../../grading/checks/games/checks.ts";
-
-async function dealPiles(context: Context): Promise<Deal[]> {
-  return await deal(await context.once(learnPileGame));
-}
-
-async function playGames(context: Context): Promise<Survey> {
-  return await survey(await context.once(learnPileGame));
-}
-
-async function askForMore(context: Context): Promise<Answers> {
-  return await findAnswers(await context.once(learnPileGame), await context.once(playGames));
-}
-
-const game = gameChecks({
-  learn: learnPileGame,
-  play: playGames,
-  fouls: [fouls.tooMany, fouls.negative, fouls.unknownPile],
-});
-
-const AT_LEAST_ONE = "A player must take at least one stick.";
+import type { Exercise } from "../../grading/checks/check.ts";
+import { gameChecks } from "../../grading/checks/games/mod.ts";
 
 export const pileNimExercise: Exercise = {
   id: "pile-nim",
@@ -44,53 +11,5 @@ export const pileNimExercise: Exercise = {
     name: /nim|stick|pile|(?:^|\D|59)13$/,
     clues: [/pile|heap/i, /stick|match/i, /random/i, /player/i],
   },
-  checks: [
-    check("four-piles", "Shows four piles", 2, async (context) => {
-      judgeFourPiles(await context.once(learnPileGame), await context.once(dealPiles));
-    }),
-    check("pile-sizes", "Deals each pile 4 to 8 sticks at random", 4, async (context) => {
-      judgeSizes(await context.once(learnPileGame), await context.once(dealPiles));
-    }),
-    game.moves("Takes any number of sticks from one pile", 5),
-    game.refusesIdle("rejects-zero", "Refuses a pick of 0", 2, fouls.nothing, AT_LEAST_ONE),
-    game.refuses("rejects-negative", "Refuses a negative pick", 2, fouls.negative, AT_LEAST_ONE),
-    game.refuses(
-      "rejects-too-many",
-      "Refuses more sticks than the pile has",
-      2,
-      fouls.tooMany,
-      "A player can take only what the pile holds.",
-    ),
-    game.refuses(
-      "rejects-unknown-pile",
-      "Refuses a pile that is not there",
-      2,
-      fouls.unknownPile,
-      "The program should ask again.",
-    ),
-    game.refusesIdle(
-      "rejects-empty-pile",
-      "Refuses an empty pile",
-      2,
-      fouls.emptyPile,
-      "The player should choose another pile.",
-    ),
-    game.alternates(2),
-    game.samePlayerAgain(2),
-    game.keepsAsking(1),
-    game.ends("Ends with the last stick, and no sooner", 2),
-    game.winner("Gives the game to the player who did not take the last stick", 4, {
-      mustName: true,
-    }),
-    check("plays-again", "Starts a new game when the players want one", 3, async (context) => {
-      judgeReplay(await context.once(askForMore));
-    }),
-    check("stops", "Stops when the players are done", 1, async (context) => {
-      judgeStopping(await context.once(askForMore));
-    }),
-    check("tally", "Prints the games won by each player", 4, async (context) => {
-      const [piles, games] = [await context.once(learnPileGame), await context.once(playGames)];
-      await judgeTally(piles, games, await context.once(askForMore));
-    }),
-  ],
+  checks: await gameChecks("nim", { piles: 4, take: "any", last: "loses", start: "4..8" }),
 };

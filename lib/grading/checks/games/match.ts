@@ -4,21 +4,16 @@ import type { Context } from "../context.ts";
 import type { Conversation } from "../dialogue.ts";
 import type { Step } from "../../runners/runner.ts";
 import { outputSoFar } from "./opening.ts";
+import type { Move, Position } from "../../reading/position.ts";
 import type { Prompts } from "../../reading/prompts.ts";
 import { begin, say } from "./typing.ts";
 
-/** The square of each coin, or the size of each pile. A move lowers one of the numbers. */
-export type Position = readonly number[];
+export type { Move, Position };
 
 export interface Board {
   position: Position;
   /** What a player types to mean each coin or pile. */
   names: string[];
-}
-
-export interface Move {
-  index: number;
-  amount: number;
 }
 
 /** The rules of a game, as the referee keeps them. */

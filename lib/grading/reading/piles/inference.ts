@@ -1,6 +1,6 @@
 /** Infers from text alone which quantities of an output are the piles, and reads them. */
 
-import type { Position } from "../../checks/games/match.ts";
+import type { Position } from "../position.ts";
 import { numbersOf } from "../text.ts";
 import { type Gauges, isOrdinal, isWritten } from "./gauges.ts";
 

@@ -1,6 +1,6 @@
 /** Infers from text alone how a program draws its strip, and what the two words of a move mean. */
 
-import type { Move } from "../../checks/games/match.ts";
+import type { Move } from "../position.ts";
 import { otherViews } from "./lists.ts";
 import { rowViews } from "./rows.ts";
 import { fitScale, type Reading, readingOf, type Strip, type View } from "./sighting.ts";

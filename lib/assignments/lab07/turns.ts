@@ -1,14 +1,14 @@
 /** `turn` and `computerTurn`, called on their own. */
 
-import { fail, review } from "../../check.ts";
-import type { Context } from "../../context.ts";
-import { Conversation, describeStop, replay, seeds } from "../../dialogue.ts";
-import { requireFunction, runnerOf } from "../../locate.ts";
-import type { Step, Value } from "../../../runners/runner.ts";
-import { asideAnswer } from "../opening.ts";
-import { NAMES } from "../../../reading/players.ts";
-import { say, skipAsides } from "../typing.ts";
-import { listed } from "../../../reading/text.ts";
+import { fail, review } from "../../grading/checks/check.ts";
+import type { Context } from "../../grading/checks/context.ts";
+import { Conversation, describeStop, replay, seeds } from "../../grading/checks/dialogue.ts";
+import { requireFunction, runnerOf } from "../../grading/checks/locate.ts";
+import type { Step, Value } from "../../grading/runners/runner.ts";
+import { asideAnswer } from "../../grading/checks/games/opening.ts";
+import { NAMES } from "../../grading/reading/players.ts";
+import { say, skipAsides } from "../../grading/checks/games/typing.ts";
+import { listed } from "../../grading/reading/text.ts";
 
 function shown(value: Value): string {
   if (value === null) return "nothing";
