@@ -38,6 +38,12 @@ export function review(message: string, evidence?: Evidence): never {
   throw new Verdict("review", message, evidence);
 }
 
+/** A written question and its model answer, in Markdown that also reads well as plain text. */
+export interface ModelAnswer {
+  question: string;
+  answer?: string;
+}
+
 export interface Check {
   /** Unique in its exercise. The report's id is `<exercise>/<id>`. */
   id: string;
@@ -47,6 +53,10 @@ export interface Check {
   weight: number;
   /** A student learns that it failed, but not the input. */
   hidden?: boolean;
+  /** All that a student is told when a hidden check fails. */
+  hint?: string;
+  /** For a written check, what the person who marks it is shown. */
+  model?: ModelAnswer;
   run(context: Context): Pass | Promise<Pass>;
 }
 
@@ -77,12 +87,14 @@ export interface Exercise {
   file: string | null;
   /** Where the reference solution is, from the project's root. */
   solution: string;
-  /** For finding its program in a file of any name. */
+  /** The function that it is about, if it is about just one. */
+  function?: string;
+  /** There if it is a program. What it holds helps to find it in a file of any name. */
   program?: {
     /** Matches the name of a file that holds it. */
-    name: RegExp;
+    name?: RegExp;
     /** Match its source. The more that do, the likelier the file. */
-    clues: RegExp[];
+    clues?: RegExp[];
   };
   checks: Check[];
 }

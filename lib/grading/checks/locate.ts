@@ -53,7 +53,7 @@ function requireRunnable(file: FileOutline): void {
 }
 
 function likeness({ program }: Exercise, runner: Runner, file: FileOutline): number {
-  if (!program) return 0;
+  if (!program?.name || !program.clues) return 0;
   const text = withUsedFiles(runner, file).map((used) => textOf(runner, used)).join("\n");
   const clues = program.clues.filter((clue) => clue.test(text)).length;
   return (program.name.test(nameKey(file.path)) ? 2 : 0) + clues / program.clues.length;
