@@ -12,7 +12,7 @@ import { listed } from "../../grading/reading/text.ts";
 
 function shown(value: Value): string {
   if (value === null) return "nothing";
-  return typeof value === "object" ? value.shown : JSON.stringify(value);
+  return typeof value === "object" && "shown" in value ? value.shown : JSON.stringify(value);
 }
 
 /** Calls `turn` and types the picks. All but the last must be refused, and the last returned. */

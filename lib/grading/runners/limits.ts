@@ -18,6 +18,12 @@ export const FLOOD_KEPT_CHARS = 4 * 2 ** 10;
 /** The length of an error message or a returned text. The rest is cut off. */
 export const MESSAGE_CHARS = 1000;
 
+/** The items and characters, at every depth, of an array that a call returns or leaves. */
+export const VALUE_ITEMS = 20_000;
+
+/** How deep such arrays may be nested. */
+export const VALUE_DEPTH = 8;
+
 /** The length of one line from a host. */
 export const REPLY_CHARS = 8 * 2 ** 20;
 

@@ -6,14 +6,41 @@ export interface Place {
   line: number;
 }
 
+/** Java's `short` and `byte` are `int`. TypeScript's `number` may be whole or not. */
+export type ScalarType =
+  | "int"
+  | "long"
+  | "float"
+  | "double"
+  | "number"
+  | "bigint"
+  | "boolean"
+  | "char"
+  | "string";
+
+/** A type whose values a runner can pass. A Java `List` is `growable`, and an array is not. */
+export type ValueType = ScalarType | { item: ValueType; growable: boolean };
+
+export interface ParameterOutline {
+  name: string;
+  /** It has a default, or is something that the runner supplies, such as a `Scanner`. */
+  optional: boolean;
+  /** Left out where none is written, or where it is no `ValueType`. */
+  type?: ValueType;
+}
+
 export interface FunctionOutline {
   name: string;
   /** The class or object that holds it, if any. */
   owner: string | null;
   line: number;
   endLine: number;
-  /** `optional` ones have a default, or are something the runner supplies, such as a `Scanner`. */
-  parameters: { name: string; optional: boolean }[];
+  /** TypeScript's `...rest` is listed a few times over, each with the type of the whole array. */
+  parameters: ParameterOutline[];
+  /** Left out as a parameter's type is. */
+  returns?: ValueType | "void";
+  /** Set when it is private or nested, or is not exported though another function is. */
+  isPrivate?: true;
   /** The simple names of all that its body calls, constructs or passes on as a function. */
   calls: string[];
 }

@@ -18,7 +18,7 @@
  * How a host is given the submission, before the first request, is up to its language.
  */
 
-import { MESSAGE_CHARS } from "./limits.ts";
+import { MESSAGE_CHARS, VALUE_DEPTH } from "./limits.ts";
 import type { Argument, FunctionRef, Script, Step, Stop, Target, Value } from "./runner.ts";
 
 export const PIECE_MS = 50;
@@ -54,9 +54,15 @@ const isInteger = (value: unknown): value is number => Number.isSafeInteger(valu
 const clip = (text: string): string =>
   text.length > MESSAGE_CHARS ? `${text.slice(0, MESSAGE_CHARS)}...` : text;
 
-function readValue(value: unknown): Value | undefined {
+function readValue(value: unknown, depth = 0): Value | undefined {
+  if (Array.isArray(value)) {
+    if (depth >= VALUE_DEPTH) return;
+    const items = value.map((item) => readValue(item, depth + 1));
+    return items.every((item) => item !== undefined) ? items : undefined;
+  }
   if (typeof value === "string") return clip(value);
-  if (typeof value === "number") return Number.isFinite(value) ? value : undefined;
+  // Adding 0 turns Java's -0.0 into 0, as JSON does TypeScript's.
+  if (typeof value === "number") return Number.isFinite(value) ? value + 0 : undefined;
   if (value === null || typeof value === "boolean") return value;
   if (isObject(value) && typeof value.shown === "string") return { shown: clip(value.shown) };
 }
@@ -67,7 +73,10 @@ function readStop(stop: Fields): Stop | undefined {
   if (kind === "exited") return isInteger(code) ? { kind, code } : undefined;
   if (kind === "returned") {
     const value = readValue(stop.value);
-    return value === undefined ? undefined : { kind, value };
+    if (value === undefined) return;
+    if (stop.args === undefined) return { kind, value };
+    const args = readValue(stop.args, -1);
+    return Array.isArray(args) ? { kind, value, args } : undefined;
   }
   if (typeof message !== "string") return;
   if (kind === "unsupported") return { kind, message: clip(message) };

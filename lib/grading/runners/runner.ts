@@ -10,11 +10,17 @@ export interface Source {
   text: string;
 }
 
-/** A Java `char` is a string of one letter. The runner converts to the parameter's own type. */
-export type Argument = number | string | boolean;
+/**
+ * A Java `char` is a string of one letter, and a `List` is an array. The runner converts to the
+ * parameter's own type, and each call gets copies of its own.
+ */
+export type Argument = number | string | boolean | Argument[];
 
-/** Null is no value. Anything but a finite number, text or a boolean comes back as it prints. */
-export type Value = Argument | null | { shown: string };
+/**
+ * Null is no value. Anything but a finite number, text, a boolean, or an array or list within the
+ * limits comes back as it prints.
+ */
+export type Value = number | string | boolean | null | { shown: string } | Value[];
 
 /** A function or method, as the outline lists it. */
 export interface FunctionRef extends Place {
@@ -30,7 +36,8 @@ export type Target =
 /** Why the student's code stopped. A message is a phrase for a beginner, and names the cause. */
 export type Stop =
   | { kind: "waiting" }
-  | { kind: "returned"; value: Value }
+  /** Where any argument is an array, `args` has them all as the call left them. */
+  | { kind: "returned"; value: Value; args?: Value[] }
   | { kind: "exited"; code: number }
   /** An uncaught exception, endless recursion included. The place is the student's own line. */
   | { kind: "crashed"; message: string; place?: Place }

@@ -55,7 +55,9 @@ Deno.test("readReply: refuses any other JSON", () => {
   const wrong = [
     { kind: "passed", message: "" },
     { kind: "returned" },
-    { kind: "returned", value: [1] },
+    { kind: "returned", value: [{}] },
+    { kind: "returned", value: 1, args: 1 },
+    { kind: "returned", value: JSON.parse("[".repeat(99) + "]".repeat(99)) },
     { kind: "exited", code: "0" },
     { kind: "crashed", message: "", place: { file: "a", line: 1.5 } },
   ];

@@ -34,6 +34,7 @@ export const each = (values: number[]): [number][] => values.map((value) => [val
 /** A value as it is written in code. */
 export function show(value: Value): string {
   if (value === null) return "nothing";
+  if (Array.isArray(value)) return shorten(`[${value.map(show).join(", ")}]`, 400);
   if (typeof value === "object") return shorten(value.shown, 80);
   if (typeof value !== "string") return String(value);
   return value.length === 1 && value >= " " ? `'${value}'` : JSON.stringify(shorten(value, 80));
@@ -43,8 +44,8 @@ export function show(value: Value): string {
 export function valueOf({ stop }: Step): Value | undefined {
   if (stop.kind !== "returned") return undefined;
   const { value } = stop;
-  const isBigint = typeof value === "object" && value !== null && /^-?\d+n?$/.test(value.shown);
-  return isBigint ? parseInt(value.shown) : value;
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return /^-?\d+n?$/.test(value.shown) ? parseInt(value.shown) : value;
 }
 
 /** "digit(78, 4) returned 7", or how else the call ended. */

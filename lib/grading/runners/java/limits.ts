@@ -7,6 +7,8 @@ import {
   RUN_OUTPUT_CHARS,
   SLEEP_MS,
   STEP_OUTPUT_CHARS,
+  VALUE_DEPTH,
+  VALUE_ITEMS,
 } from "../limits.ts";
 import { PIECE_CHARS, PIECE_MS } from "../protocol.ts";
 
@@ -28,6 +30,8 @@ export const HOST_LIMITS = {
   runOutput: RUN_OUTPUT_CHARS,
   floodKept: FLOOD_KEPT_CHARS,
   messageChars: MESSAGE_CHARS,
+  valueItems: VALUE_ITEMS,
+  valueDepth: VALUE_DEPTH,
   sleepMs: SLEEP_MS,
   pieceMs: PIECE_MS,
   pieceChars: PIECE_CHARS,

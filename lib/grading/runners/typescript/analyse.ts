@@ -106,7 +106,7 @@ function analyseFile(shelf: Shelf, index: number, handedIn: number): [Module, Fi
     isProgram: acts(syntax),
     uses: [...new Set(used)].map((other) => shelf.files[other].path),
     functions: [
-      ...functions.map((found) => outlineOf(found, [...calls.get(found.code)!])),
+      ...functions.map((found) => outlineOf(found, [...calls.get(found.code)!], syntax)),
       ...lost.map(({ outline }) => outline),
     ],
     topLevelCalls: [...calls.get(null)!],

@@ -1,7 +1,8 @@
 /** Finds the named functions of a file, however they are declared. */
 
 import type { Function as FunctionNode, Node } from "@babel/types";
-import type { FunctionOutline } from "../outline.ts";
+import type { FunctionOutline, ValueType } from "../outline.ts";
+import { returnTypeOf, typeOfParameter } from "./annotations.ts";
 import type { Problem } from "./bundle.ts";
 import {
   above,
@@ -22,6 +23,7 @@ export interface Parameter {
   optional: boolean;
   /** What the runner passes: the next argument, as it is or as a bigint; the rest; an interface. */
   takes: "value" | "bigint" | "rest" | "readline";
+  type?: ValueType;
 }
 
 export interface Found {
@@ -43,11 +45,12 @@ export function parametersOf(params: Node[], text: string): Parameter[] {
     const node = param.type === "TSParameterProperty" ? param.parameter : param;
     const source = text.slice(startOf(node), endOf(node));
     const name = boundBy(node).map(({ name }) => name).join(", ");
-    if (node.type === "RestElement") return { name, optional: true, takes: "rest" };
+    const type = typeOfParameter(node);
+    if (node.type === "RestElement") return { name, optional: true, takes: "rest", type };
     const hasDefault = node.type === "AssignmentPattern";
     if (!hasDefault && READLINE.test(source)) return { name, optional: true, takes: "readline" };
     const optional = hasDefault || ("optional" in node && node.optional === true);
-    return { name, optional, takes: /:\s*bigint\s*(?:=|$)/.test(source) ? "bigint" : "value" };
+    return { name, optional, takes: type === "bigint" ? "bigint" : "value", type };
   });
 }
 
@@ -120,13 +123,39 @@ export function findFunctions({ spots, text, isNotebook }: Syntax): Found[] {
   return found.filter((one) => latest.get(keyOf(one)) === one);
 }
 
+function isPrivate(found: Found, { body }: Syntax): boolean {
+  const { node, statement } = found.declaration;
+  if (enclosing(found) || node.type.startsWith("ClassPrivate")) return true;
+  if ("accessibility" in node && node.accessibility === "private") return true;
+  const exports = body.filter(({ type }) => type.startsWith("Export"));
+  const isListed = (one: Node): boolean =>
+    one.type === "ExportNamedDeclaration" &&
+    one.specifiers.some((listed) =>
+      "local" in listed && listed.local.name === (found.owner ?? found.name)
+    );
+  return exports.length > 0 && !exports.some((one) => one === body[statement] || isListed(one));
+}
+
 /** A function as the outline lists it. */
-export function outlineOf(found: Found, calls: string[]): FunctionOutline {
-  const { name, owner, declaration: { node } } = found;
-  const parameters = found.parameters.flatMap(({ name, optional, takes }) =>
-    Array.from({ length: takes === "rest" ? REST_PARAMETERS : 1 }, () => ({ name, optional }))
+export function outlineOf(found: Found, calls: string[], syntax: Syntax): FunctionOutline {
+  const { name, owner, code, declaration: { node } } = found;
+  const parameters = found.parameters.flatMap(({ name, optional, takes, type }) =>
+    Array.from(
+      { length: takes === "rest" ? REST_PARAMETERS : 1 },
+      () => ({ name, optional, ...type && { type } }),
+    )
   );
-  return { name, owner, line: lineOf(node), endLine: node.loc!.end.line, parameters, calls };
+  const returns = returnTypeOf(code);
+  return {
+    name,
+    owner,
+    line: lineOf(node),
+    endLine: node.loc!.end.line,
+    parameters,
+    ...returns && { returns },
+    ...isPrivate(found, syntax) && { isPrivate: true },
+    calls,
+  };
 }
 
 const HEADING =

@@ -46,7 +46,9 @@ function argumentsFor(parameters: Parameter[]): string {
   let next = 0;
   return parameters.map(({ takes }) => {
     if (takes === "readline") return "$$.readline()";
-    if (takes === "rest") return `...$$a.slice(${next})`;
+    // One array stands for all of the rest, as it does for Java's `int...`.
+    const isWhole = `$$a.length==${next + 1}&&typeof $$a[${next}]=="object"`;
+    if (takes === "rest") return `...(${isWhole}?$$a[${next}]:$$a.slice(${next}))`;
     const value = `$$a[${next++}]`;
     return takes === "bigint" ? `typeof ${value}=="number"?BigInt(${value}):${value}` : value;
   }).join();

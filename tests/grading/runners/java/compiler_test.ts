@@ -253,13 +253,15 @@ testJava("compile outlines a file", async () => {
     line: 8,
     endLine: 29,
     parameters: [{ name: "rival", optional: false }],
+    returns: "int",
     calls: ["turn", "Scanner", "forEach", "of", "map", "valueOf"],
   }, {
     name: "turn",
     owner: "Game",
     line: 30,
     endLine: 30,
-    parameters: [{ name: "in", optional: true }, { name: "left", optional: false }],
+    parameters: [{ name: "in", optional: true }, { name: "left", optional: false, type: "int" }],
+    returns: "int",
     calls: [],
   }]);
   const [game, , rules, side] = outline.types;

@@ -194,7 +194,7 @@ testJava("openJavaRunner calls methods", async (t) => {
     assertEquals(await java.value("next", "a"), "b");
     assertEquals(await java.value("text", "*", true), "*true");
     assertEquals(await java.value("nothing", 1), null);
-    assertEquals(await java.value("array"), { shown: "[1, 2]" });
+    assertEquals(await java.value("array"), [1, 2]);
     assertEquals(await java.value("infinite"), { shown: "Infinity" });
   });
 

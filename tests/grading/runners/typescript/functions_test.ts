@@ -105,7 +105,7 @@ testWithPermissions("TypeScript runner: a batch of calls goes on after a crash o
         message: "TypeError: Cannot read properties of undefined (reading 'x')",
         place: { file: "f.ts", line: 4 },
       },
-      { kind: "returned", value: { shown: "[ 1, 2 ]" } },
+      { kind: "returned", value: [1, 2] },
       { kind: "returned", value: { shown: "18446744073709551616n" } },
       { kind: "returned", value: "a" },
       { kind: "returned", value: null },

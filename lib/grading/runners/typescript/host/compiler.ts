@@ -33,6 +33,10 @@ export class Compiler {
 
   constructor(private readonly bundle: Bundle) {}
 
+  get realm(): Realm {
+    return this.#realm;
+  }
+
   /** Makes sure that no earlier run has left anything in the realm. */
   refresh(): void {
     if (this.#used && !this.bundle.tidy) {

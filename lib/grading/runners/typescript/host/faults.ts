@@ -2,7 +2,7 @@
 
 import { LIMIT_MESSAGES, MESSAGE_CHARS } from "../../limits.ts";
 import type { Place } from "../../outline.ts";
-import type { Stop, Value } from "../../runner.ts";
+import type { Stop } from "../../runner.ts";
 import type { Problem } from "../bundle.ts";
 
 /** An error of ours that the code may catch. If it does not, the run stops as the error says. */
@@ -50,16 +50,8 @@ export function denying(owner: string, isReal: (key: string) => boolean = () => 
 }
 
 const { inspect } = Deno;
-const show = (value: unknown): string =>
+export const show = (value: unknown): string =>
   inspect(value, { breakLength: Infinity, compact: true }).slice(0, MESSAGE_CHARS);
-
-export function valueOf(value: unknown): Value {
-  if (value === undefined || value === null) return null;
-  if (typeof value === "string") return value.slice(0, MESSAGE_CHARS);
-  if (typeof value === "boolean" || Number.isFinite(value)) return value as boolean | number;
-  if (typeof value === "bigint" && Number.isSafeInteger(Number(value))) return Number(value);
-  return { shown: show(value) };
-}
 
 /** Why an uncaught exception stops a run. `locate` finds the student's line in a stack trace. */
 export function stopFor(thrown: unknown, locate: (stack: string) => Place | undefined): Stop {

@@ -13,12 +13,13 @@ import { Budget, bytesInUse } from "./budget.ts";
 import { receive, send } from "./channel.ts";
 import { Compiler } from "./compiler.ts";
 import { EventLoop, type Outcome, STALLED } from "./event_loop.ts";
-import { stopFor, valueOf } from "./faults.ts";
+import { stopFor } from "./faults.ts";
 import { FunctionLoader, type Loaded } from "./functions.ts";
 import { Loader, type Machine } from "./loader.ts";
 import { HALT, Run, type Typist } from "./run.ts";
 import { now } from "./seal.ts";
 import { exit } from "./system.ts";
+import { copyInto, returned } from "./values.ts";
 
 /** A host that holds this much between runs asks to be replaced, so that no run pays for another. */
 const BLOATED_BYTES = 256 * 2 ** 20;
@@ -94,7 +95,7 @@ export class Server {
 
   #report(output: string, stop: Stop): void {
     this.#steps.push({ output, stop });
-    this.#unsentChars += output.length;
+    this.#unsentChars += output.length + ("value" in stop ? JSON.stringify(stop).length : 0);
     if (isRunaway(stop)) this.#weigh();
     const { op, stepwise } = this.#request;
     if (op === "start" || op === "answer") return;
@@ -178,8 +179,9 @@ export class Server {
     for (const args of calls) {
       run.resume();
       this.#budget.beginStep(this.#request.cpuMs);
-      const outcome = this.#loop.drive(run, "function", () => call(args));
-      stop = this.#resultOf(run, outcome instanceof Promise ? await outcome : outcome);
+      const given = copyInto(this.#machine.compiler.realm, args);
+      const outcome = this.#loop.drive(run, "function", () => call(given));
+      stop = this.#resultOf(run, outcome instanceof Promise ? await outcome : outcome, given);
       if (args === calls[0] && !run.hasWaited && wantsPriming(stop)) {
         return this.#call(ref, calls, seed, typist);
       }
@@ -192,9 +194,9 @@ export class Server {
     return stop;
   }
 
-  #resultOf(run: Run, { settled, value }: Outcome): Stop {
+  #resultOf(run: Run, { settled, value }: Outcome, args: Argument[]): Stop {
     try {
-      return run.stop ?? (settled ? { kind: "returned", value: valueOf(value) } : STALLED);
+      return run.stop ?? (settled ? returned(value, args) : STALLED);
     } catch (error) {
       return run.stop ?? this.#stopFor(error);
     }

@@ -79,7 +79,7 @@ final class Outliner extends TreePathScanner<Void, Void> {
         readable ? Statements.of(file) : List.of());
   }
 
-  private static String simpleName(Tree node) {
+  static String simpleName(Tree node) {
     if (node instanceof ParameterizedTypeTree generic) return simpleName(generic.getType());
     if (node instanceof ArrayTypeTree array) return simpleName(array.getType()) + "[]";
     if (node instanceof MemberSelectTree select) return select.getIdentifier().toString();
@@ -165,10 +165,13 @@ final class Outliner extends TreePathScanner<Void, Void> {
     for (VariableTree parameter : node.getParameters()) {
       String type = simpleName(parameter.getType());
       parameterTypes.add(type);
-      parameters.add(
-          Message.of("name", parameter.getName().toString(), "optional", SUPPLIED.contains(type)));
+      Message described =
+          Message.of("name", parameter.getName().toString(), "optional", SUPPLIED.contains(type));
+      Object valueType = ValueTypes.of(parameter.getType());
+      if (valueType != null) described.put("type", valueType);
+      parameters.add(described);
     }
-    functions.add(
+    Message function =
         Message.of(
             "name",
             name,
@@ -181,7 +184,11 @@ final class Outliner extends TreePathScanner<Void, Void> {
             "parameters",
             parameters,
             "calls",
-            calls));
+            calls);
+    Object returns = isConstructor ? null : ValueTypes.of(node.getReturnType());
+    if (returns != null) function.put("returns", returns);
+    if (node.getModifiers().getFlags().contains(Modifier.PRIVATE)) function.put("isPrivate", true);
+    functions.add(function);
     calls = topLevelCalls;
     if (isConstructor) return null;
 

@@ -63,8 +63,8 @@ final class Invoker {
     if (owner == null) load();
     run.streams.beginCall();
     for (Method method : methods) {
-      Object[] values = Arguments.fit(method.getParameterTypes(), args, supplies);
-      if (values == null) continue;
+      Arguments fitted = Arguments.fit(method, args, supplies);
+      if (fitted == null) continue;
       if (!prepared) prepare();
       boolean needsInstance = instance == null && !Modifier.isStatic(method.getModifiers());
       if (needsInstance && Modifier.isAbstract(owner.getModifiers())) {
@@ -73,7 +73,7 @@ final class Invoker {
       }
       if (needsInstance)
         instance = supplies.fillFields(owner, Rehearsal.instantiate(owner, supplies, run));
-      return Stops.returned(method.invoke(instance, values));
+      return Values.returned(method.invoke(instance, fitted.all()), fitted.given());
     }
     Message wanted = entry.methods().get(0);
     return Stops.unsupported(

@@ -8,6 +8,8 @@ final class Limits {
   static long runOutput;
   static long floodKept;
   static long messageChars;
+  static long valueItems;
+  static long valueDepth;
   static long sleepMs;
   static long pieceMs;
   static long pieceChars;
@@ -21,6 +23,8 @@ final class Limits {
     runOutput = limits.number("runOutput");
     floodKept = limits.number("floodKept");
     messageChars = limits.number("messageChars");
+    valueItems = limits.number("valueItems");
+    valueDepth = limits.number("valueDepth");
     sleepMs = limits.number("sleepMs");
     pieceMs = limits.number("pieceMs");
     pieceChars = limits.number("pieceChars");

@@ -25,6 +25,10 @@ final class Replies {
   synchronized void add(Message step) {
     unsent.add(step);
     unsentChars += step.text("output").length();
+    Message stop = step.message("stop");
+    if (stop.containsKey("args") || stop.get("value") instanceof List) {
+      unsentChars += stop.toJson().length();
+    }
     boolean late = System.nanoTime() - lastSent >= Limits.pieceMs * 1_000_000;
     if (stepwise || late || unsentChars >= Limits.pieceChars) send(false);
   }
