@@ -1,58 +1,77 @@
-import { assert, assertEquals, assertThrows } from "@std/assert";
+import { assert, assertEquals } from "@std/assert";
+import { loadAssignment } from "../../lib/assignments/load.ts";
+import { fingerprintOf } from "../../lib/grading/intake/read.ts";
 import { testWithJava, testWithPermissions } from "../support/needs.ts";
-import { applyEdit, ASSIGNMENT_OF, LANGUAGES, loadCorpus } from "./corpus.ts";
-import { linesOf, remarksOf } from "./tally.ts";
-import { runTrials } from "./trials.ts";
+import { isWrong, linesOf, remarksOn } from "../tools/accuracy/remarks.ts";
+import {
+  ASSIGNMENT_OF,
+  isCase,
+  isFaulty,
+  LANGUAGES,
+  loadCorpus,
+  type Sample,
+} from "../tools/accuracy/samples.ts";
+import { runTrials } from "../tools/accuracy/trials.ts";
 
 const FEWEST = { typescript: { programs: 40, faults: 120 }, java: { programs: 25, faults: 60 } };
 
-const files = [{ path: "Nim.ts", bytes: new TextEncoder().encode("take >= 1 && take <= 3") }];
+/** How many of each exercise's samples are graded here. `deno task accuracy` grades them all. */
+const GRADED = { typescript: { programs: 3, faults: 6 }, java: { programs: 2, faults: 3 } };
 
-Deno.test("applyEdit() replaces the text as written, in a copy", () => {
-  const [edited] = applyEdit(files, { file: "Nim.ts", find: ">= 1", replace: "$&" }, "nim");
-  assertEquals(new TextDecoder().decode(edited.bytes), "take $& && take <= 3");
-  assertEquals(new TextDecoder().decode(files[0].bytes), "take >= 1 && take <= 3");
-});
+/** So many samples of each exercise, evenly spaced through its list. */
+function someOf(samples: Sample[], count: number): Sample[] {
+  return [...Map.groupBy(samples, ({ only }) => only[0]).values()].flatMap((all) =>
+    all.filter((_, index) => index * count % all.length < count)
+  );
+}
 
-Deno.test("applyEdit() refuses an edit that does not name exactly one place", () => {
-  const edit = (file: string, find: string) => () =>
-    applyEdit(files, { file, find, replace: "" }, "nim");
-  assertThrows(edit("Nim.ts", "take"), Error, "occurs 2 times");
-  assertThrows(edit("Nim.ts", "pick"), Error, "occurs 0 times");
-  assertThrows(edit("Nim2.ts", ">= 1"), Error, "no file Nim2.ts");
-});
+async function assertJudgedRightly(samples: Sample[]): Promise<void> {
+  const results = await runTrials(samples.map((sample) => ({ sample, seeds: [1] })));
+  assert(results.length > 0);
+  assertEquals(linesOf(results.flatMap(remarksOn).filter(isWrong)), []);
+}
 
-testWithPermissions("loadCorpus() has enough programs and faults in each language", () => {
+testWithPermissions("loadCorpus() applies every edit, and hands in no label", () => {
   const corpus = loadCorpus();
-  for (const language of LANGUAGES) {
-    const samples = corpus.filter((sample) => sample.language === language);
-    const faults = samples.filter(({ fault }) => fault !== null);
-    assert(samples.length - faults.length >= FEWEST[language].programs, `${language} programs`);
-    assert(faults.length >= FEWEST[language].faults, `${language} faults`);
-    const covered = new Set(faults.map(({ exercise }) => exercise));
-    assertEquals([...covered], Object.keys(ASSIGNMENT_OF));
+  assertEquals(new Set(corpus.map(({ name }) => name)).size, corpus.length);
+  assertEquals(new Set(corpus.map(({ files }) => fingerprintOf(files))).size, corpus.length);
+  const paths = corpus.flatMap(({ files }) => files.map(({ path }) => path));
+  assertEquals(paths.filter((path) => /(?:faults|expect)\.json$/.test(path)), []);
+});
+
+testWithPermissions("loadCorpus() labels samples with their exercises' checks only", async () => {
+  for (const { name, assignment, only, fail, mayFail, allowReview = [] } of loadCorpus()) {
+    const ids = (await loadAssignment(assignment)).exercises
+      .filter(({ id }) => only.includes(id))
+      .flatMap((exercise) => exercise.checks.map(({ id }) => `${exercise.id}/${id}`));
+    assertEquals([...fail, ...mayFail, ...allowReview].filter((id) => !ids.includes(id)), [], name);
   }
 });
 
-testWithPermissions("loadCorpus() applies every edit, and hands in no list of faults", () => {
-  const corpus = loadCorpus();
-  assertEquals(new Set(corpus.map(({ name }) => name)).size, corpus.length);
-  assertEquals(new Set(corpus.map(({ submission }) => submission.fingerprint)).size, corpus.length);
-  const paths = corpus.flatMap(({ submission }) => submission.files.map(({ path }) => path));
-  assertEquals(paths.filter((path) => path.endsWith("faults.json")), []);
+testWithJava("gradeHandIn() judges every case rightly", async () => {
+  await assertJudgedRightly(loadCorpus().filter(isCase));
 });
 
 for (const language of LANGUAGES) {
   const test = language === "java" ? testWithJava : testWithPermissions;
-  for (const exercise of Object.keys(ASSIGNMENT_OF)) {
-    const name = `gradeSubmission() fails every faulty ${language} ${exercise}, and no correct one`;
-    test(name, async () => {
-      const trials = loadCorpus()
-        .filter((sample) => sample.language === language && sample.exercise === exercise)
-        .map((sample) => ({ sample, seed: 1 }));
-      const wrong = remarksOf(await runTrials(trials))
-        .filter(({ label }) => label !== "CAUGHT" && label !== "REVIEW");
-      assertEquals(linesOf(wrong), []);
-    });
-  }
+  const samples = (): Sample[] =>
+    loadCorpus().filter((sample) => sample.language === language && !isCase(sample));
+  const programs = (): Sample[] => samples().filter((sample) => !isFaulty(sample));
+  const faults = (): Sample[] => samples().filter(isFaulty);
+
+  testWithPermissions(`loadCorpus() has enough ${language} programs and faults`, () => {
+    assert(programs().length >= FEWEST[language].programs);
+    assert(faults().length >= FEWEST[language].faults);
+    for (const some of [programs(), faults()]) {
+      assertEquals(new Set(some.flatMap(({ only }) => only)), new Set(Object.keys(ASSIGNMENT_OF)));
+    }
+  });
+
+  test(`gradeHandIn() fails no correct ${language} program`, async () => {
+    await assertJudgedRightly(someOf(programs(), GRADED[language].programs));
+  });
+
+  test(`gradeHandIn() fails a ${language} fault on its own checks, and no others`, async () => {
+    await assertJudgedRightly(someOf(faults(), GRADED[language].faults));
+  });
 }
