@@ -1,7 +1,7 @@
 /** How every example presents itself. */
 
-import { modelAnswer } from "../lib/answers/mod.ts";
 import { scriptedTerminal, type Terminal } from "../mod.ts";
+import { modelAnswer } from "./answers.ts";
 
 /** Prints the exercise's title, and what it asks. */
 export function introduce(title: string, asks: string): void {

@@ -1,6 +1,6 @@
 /** `labs check`: grades one submission. */
 
-import { resolveAssignment } from "../../lib/assignments/load.ts";
+import { forStudent } from "../../lib/grading/core/hidden.ts";
 import { checkSubmission } from "../../lib/grading/mod.ts";
 import type { Report } from "../../lib/grading/core/report.ts";
 import { textReport } from "../../lib/grading/reports/text.ts";
@@ -18,21 +18,24 @@ export function exitCodeOf({ checks }: Pick<Report, "checks">): number {
 export const command: Command = {
   usage: "<assignment> [submission] [options]",
   description: `Grades one submission: a folder (by default the current one), a file or a zip.
-The assignment is lab07, coinstrip or ex5-9.
+The assignment is a folder of your own, or an id that labs list shows.
 
 Exits with 2 when it could not do its job, else 1 when a check failed, else 3
 when a check on behaviour waits for a person, else 0.`,
   positionals: ["assignment", "submission?"],
-  options: { ...GRADING_OPTIONS, format: { value: "text|json", help: "The report's form" } },
+  options: {
+    ...GRADING_OPTIONS,
+    format: { value: "text|json", help: "The report's form" },
+    "show-hidden": { help: "Shows what hidden checks tried, as JSON always does" },
+  },
   async run(args): Promise<number> {
     const [assignment, path = "."] = args.positionals;
-    const id = resolveAssignment(assignment);
     const format = args.choice("format", ["text", "json"]);
-    const report = await checkSubmission(id, path, await gradeOptionsOf(args));
+    const report = await checkSubmission(assignment, path, await gradeOptionsOf(args));
     print(
       format === "json"
         ? `${JSON.stringify(report, null, 2)}\n`
-        : textReport(report, outputWidth()),
+        : textReport(args.flag("show-hidden") ? report : forStudent(report), outputWidth()),
     );
     return exitCodeOf(report);
   },

@@ -5,6 +5,7 @@ import { type ClassRun, gradeClass } from "../../lib/grading/classroom/grade_cla
 import { UsageError } from "../../lib/grading/core/errors.ts";
 import { classText, count } from "../../lib/grading/reports/class_text.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
+import { loadAssignment } from "../../lib/grading/spec/find.ts";
 import type { Command } from "./command.ts";
 import { gradeOptionsOf, GRADING_OPTIONS } from "./grading_options.ts";
 import { print } from "./output.ts";
@@ -82,14 +83,15 @@ Exits with 0 whatever the students scored, and with 2 when it could not do its j
     ...GRADING_OPTIONS,
   },
   async run(args): Promise<number> {
-    const [assignment, classPath] = args.positionals;
+    const [name, classPath] = args.positionals;
     const [out, gradebook, column, time] = ["out", "gradebook", "column", "deadline"]
-      .map((name) => args.text(name));
+      .map((option) => args.text(option));
     if (out === undefined) throw new UsageError("Say where the results go, with --out DIR.");
     if (column && !gradebook) throw new UsageError("--column needs --gradebook FILE.");
     const deadline = time === undefined ? undefined : parseDeadline(time);
     const jobs = args.integer("jobs", 1, MAX_JOBS);
     const grading = await gradeOptionsOf(args);
+    const assignment = await loadAssignment(name, grading);
     using interrupt = stopOnInterrupt();
     const { signal } = interrupt;
     const anonymous = args.flag("anonymous");

@@ -1,20 +1,21 @@
 /** `labs list`: what can be graded, and the ids that `--only` and rubrics use. */
 
 import { bold, dim } from "@std/fmt/colors";
-import { ASSIGNMENTS, findAssignment } from "../../lib/assignments/mod.ts";
-import type { Assignment, Check, Exercise } from "../../lib/grading/checks/check.ts";
+import type { Check, Exercise } from "../../lib/grading/checks/check.ts";
+import { roundPoints } from "../../lib/grading/core/report.ts";
+import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
+import type { Assignment } from "../../lib/grading/spec/assignment.ts";
+import { builtInFolders, loadAssignment, loadBuiltIn } from "../../lib/grading/spec/find.ts";
 import { checkIds, fullId, pointsOf } from "../../lib/grading/spec/rubric.ts";
 import type { Command } from "./command.ts";
 import { print } from "./output.ts";
 
 function heading({ id, title, exercises }: Assignment): string {
   const total = exercises.reduce((sum, { points }) => sum + points, 0);
-  return `${bold(id)}  ${title}, ${total} points`;
+  return `${bold(id)}  ${safeLine(title)}, ${roundPoints(total)} points`;
 }
 
-function overview(assignment: Assignment): string[] {
-  const all = ASSIGNMENTS.flatMap(({ exercises }) => exercises);
-  const width = Math.max(...all.map(({ id }) => id.length));
+function overview(assignment: Assignment, width: number): string[] {
   const row = (id: string, points: unknown, file: string, solution: string): string =>
     `  ${id.padEnd(width)}  ${String(points).padStart(6)}  ${file.padEnd(9)}  ${solution}`;
   return [
@@ -27,16 +28,27 @@ function overview(assignment: Assignment): string[] {
   ];
 }
 
+async function builtIn(): Promise<string[]> {
+  const all = await Promise.all([...builtInFolders().keys()].map(loadBuiltIn));
+  const width = Math.max(...all.flatMap(({ exercises }) => exercises).map(({ id }) => id.length));
+  return [
+    ...all.flatMap((assignment) => overview(assignment, width)),
+    "For an assignment's checks: labs list <assignment>",
+    "For an assignment of your own: labs new --help",
+  ];
+}
+
 function details(assignment: Assignment): string[] {
   const points = pointsOf(assignment);
   const width = Math.max(...checkIds(assignment).map(({ length }) => length));
   const rows = (exercise: Exercise | null, checks: Check[]): string[] =>
     checks.map((check) => {
       const id = fullId(exercise, check);
-      const kind = check.kind === "behaviour" ? "" : dim(` (${check.kind})`);
-      return `  ${id.padEnd(width)}  ${
-        points.get(id)!.toFixed(2).padStart(5)
-      }  ${check.title}${kind}`;
+      const sort = check.hidden ? "hidden" : check.kind;
+      const kind = sort === "behaviour" ? "" : dim(` (${sort})`);
+      return `  ${id.padEnd(width)}  ${points.get(id)!.toFixed(2).padStart(5)}  ${
+        safeLine(check.title)
+      }${kind}`;
     });
   return [
     heading(assignment),
@@ -45,7 +57,7 @@ function details(assignment: Assignment): string[] {
     ...rows(null, assignment.handin),
     ...assignment.exercises.flatMap((exercise) => [
       "",
-      `${bold(exercise.id)}  ${exercise.title}, ${exercise.points} points`,
+      `${bold(exercise.id)}  ${safeLine(exercise.title)}, ${exercise.points} points`,
       dim(`  Solution: ${exercise.solution}`),
       ...rows(exercise, exercise.checks),
     ]),
@@ -55,14 +67,12 @@ function details(assignment: Assignment): string[] {
 export const command: Command = {
   usage: "[assignment]",
   description: `Shows the assignments, their exercises and points, and where each solution is.
-Given an assignment, it also shows every check, with the id that a rubric uses.`,
+Given an assignment or a folder, it shows every check, with the id that a rubric uses.`,
   positionals: ["assignment?"],
   options: {},
-  run({ positionals: [id] }): Promise<number> {
-    const lines = id === undefined
-      ? [...ASSIGNMENTS.flatMap(overview), "For an assignment's checks: labs list <assignment>"]
-      : details(findAssignment(id));
+  async run({ positionals: [name] }): Promise<number> {
+    const lines = name === undefined ? await builtIn() : details(await loadAssignment(name));
     print(`${lines.join("\n")}\n`);
-    return Promise.resolve(0);
+    return 0;
   },
 };

@@ -2,6 +2,7 @@
 
 import process from "node:process";
 import { createInterface } from "node:readline";
+import { modelsOf } from "../../lib/grading/classroom/plan.ts";
 import { ReviewQueue } from "../../lib/grading/classroom/review_queue.ts";
 import {
   type Console,
@@ -10,6 +11,7 @@ import {
 } from "../../lib/grading/classroom/review_session.ts";
 import { classText, count } from "../../lib/grading/reports/class_text.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
+import { builtInFolders, loadBuiltIn } from "../../lib/grading/spec/find.ts";
 import type { Command } from "./command.ts";
 import { GRADING_OPTIONS } from "./grading_options.ts";
 import { print } from "./output.ts";
@@ -58,6 +60,9 @@ ${INSTRUCTIONS}`,
   async run(args): Promise<number> {
     const [folder] = args.positionals;
     using queue = new ReviewQueue(folder);
+    const { assignment: { id } } = queue.manifest;
+    // Folders from before model answers were stored are all of built-in assignments.
+    if (builtInFolders().has(id)) queue.manifest.models ??= modelsOf(await loadBuiltIn(id));
     const questions = queue.questions(args.list("only"));
     if (questions.length === 0) print("Nothing waits for review.\n");
     else {

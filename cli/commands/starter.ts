@@ -3,6 +3,7 @@
 import { starterFiles } from "../../lib/grading/starters/mod.ts";
 import { writeNewFiles } from "../../lib/grading/starters/write.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
+import { loadAssignment } from "../../lib/grading/spec/find.ts";
 import type { Command } from "./command.ts";
 import { print } from "./output.ts";
 
@@ -10,18 +11,18 @@ export const command: Command = {
   usage: "<assignment> <dir> [--language typescript|java]",
   description: `Writes what students start from: source files with the signatures to fill in,
 templates for the written parts, and a README. They hold no solution.
-The assignment is lab07, coinstrip or ex5-9.
+The assignment is a folder of your own, or an id that labs list shows.
 
 If any of the files is already in the folder, nothing is written.`,
   positionals: ["assignment", "folder"],
   options: { language: { value: "typescript|java", help: "The language (default typescript)" } },
-  run(args): Promise<number> {
+  async run(args): Promise<number> {
     const [assignment, folder] = args.positionals;
     const language = args.choice("language", ["typescript", "java"]) ?? "typescript";
-    const files = starterFiles(assignment, language);
+    const files = starterFiles(await loadAssignment(assignment), language);
     writeNewFiles(folder, files);
     const names = Object.keys(files).map((name) => `  ${name}\n`);
     print(`Wrote ${names.length} files to ${safeLine(folder)}:\n${names.join("")}`);
-    return Promise.resolve(0);
+    return 0;
   },
 };

@@ -1,4 +1,4 @@
-import { OUTLINE } from "../../lib/answers/scope.ts";
+import { OUTLINE } from "../answers.ts";
 import { introduceAnswer, section } from "../show.ts";
 
 introduceAnswer("Exercise 5.9, question 4: variables in scope", "scope");

@@ -1,6 +1,6 @@
 /** What the notebooks show besides pictures: real source, model answers, sample runs and tables. */
 
-import { modelAnswer } from "../../lib/answers/mod.ts";
+import { modelAnswer } from "../answers.ts";
 
 export { beansPicture } from "../../lib/pictures/beans.ts";
 export { pascalPicture } from "../../lib/pictures/pascal.ts";

@@ -1,7 +1,5 @@
 /** Submission -> runner -> checks -> Report. */
 
-import { loadAssignment, selectExercises } from "../assignments/load.ts";
-import type { Assignment } from "./checks/check.ts";
 import { type HandIn, openHandIn, type Task } from "./checks/hand_in.ts";
 import type { Outcome } from "./checks/run_checks.ts";
 import type { Submission, SubmittedFile } from "./intake/submission.ts";
@@ -12,6 +10,9 @@ import {
   type Report,
   totals,
 } from "./core/report.ts";
+import { type Assignment, assignmentOf, selectExercises } from "./spec/assignment.ts";
+import { findFolder } from "./spec/find.ts";
+import { type AssignmentFolder, supportOf } from "./spec/folder.ts";
 import { fullId, pointsOf, type Rubric } from "./spec/rubric.ts";
 import { trimEvidence } from "./core/trim.ts";
 
@@ -54,6 +55,7 @@ function resultsOf(
       transcript,
       findings,
       override: null,
+      ...check.hidden && { hidden: { hint: check.hint ?? "" } },
     }];
   });
 }
@@ -73,6 +75,8 @@ export async function gradeHandIn(
       kinds?.includes(kind) ?? true
     ),
   }));
+  // A solution that cannot run stops the grading, whatever the student handed in.
+  await assignment.studies();
   const setting = { graded, exercises: assignment.exercises, seed, gradeScale: rubric?.gradeScale };
   const { language, notes, outcomes } = await handIn.grade(tasks, setting);
   const checks = tasks.flatMap((task, index) => resultsOf(task, outcomes[index], points));
@@ -91,16 +95,23 @@ export async function gradeHandIn(
   };
 }
 
-/** Grades one submission. Throws a `UsageError` for a wrong id or a missing tool. */
+const isLoaded = (folder: AssignmentFolder): folder is Assignment => "exercises" in folder;
+
+/**
+ * Grades one submission. Given only a folder, it makes the checks while the student's code starts.
+ * Throws a `UsageError` for a bad folder, a wrong id or a missing tool.
+ */
 export async function gradeSubmission(
-  assignmentId: string,
+  named: Assignment | AssignmentFolder | string,
   submission: Submission,
   options: GradeOptions = {},
 ): Promise<Report> {
-  const { support = [], unsandboxed = false } = options;
-  const handIn = openHandIn(submission, { support, unsandboxed });
+  const given = typeof named === "string" ? await findFolder(named) : named;
+  const { support, unsandboxed = false } = options;
+  const handIn = openHandIn(submission, { support: supportOf(given, support), unsandboxed });
   try {
-    return await gradeHandIn(await loadAssignment(assignmentId), submission, handIn, options);
+    const assignment = isLoaded(given) ? given : await assignmentOf(given, options);
+    return await gradeHandIn(assignment, submission, handIn, options);
   } finally {
     await handIn.close();
   }

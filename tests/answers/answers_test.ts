@@ -1,14 +1,17 @@
 import { assert, assertAlmostEquals, assertEquals } from "@std/assert";
 import { join } from "node:path";
-import { answerKey } from "../../lib/answers/key.ts";
-import { modelAnswer } from "../../lib/answers/mod.ts";
-import { OUTLINE, USABLE } from "../../lib/answers/scope.ts";
+import { modelAnswer, OUTLINE } from "../../examples/answers.ts";
 import { CoinStrip, norm } from "../../mod.ts";
 import { ROOT, runDeno } from "../programs/start.ts";
 import { testWith, testWithPermissions } from "../support/needs.ts";
 import { scratch } from "../support/scratch.ts";
+import { answerKey, modelAnswers } from "../tools/answer_key.ts";
 
 const VARIABLES = [..."abcdefg"];
+
+/** The model answer's table: the variables that can be used at lines 1 to 7. */
+const USABLE = [...modelAnswer("scope")!.answer.matchAll(/^\| \d +\| (.*?) *\|$/gm)]
+  .map(([, names]) => names.split(", "));
 
 /** Writes the method 49 times, each assigning one variable at one line. Returns the files' names. */
 function writeProbes(
@@ -51,6 +54,7 @@ async function checkTypeScript(
 
 testWith(["javac"], "the scope table is what javac accepts", async () => {
   using temporary = scratch();
+  assertEquals(USABLE.length, 7);
   const cwd = temporary.path();
   const args = writeProbes(cwd, ".java", (method, name) => `class ${name} { ${method} }`);
   const { stderr } = await new Deno.Command("javac", { args, cwd }).output();
@@ -109,7 +113,10 @@ Deno.test("modelAnswer has nothing for an exercise with no written part", () => 
   assertEquals(["nim", "constructor"].map(modelAnswer), [undefined, undefined]);
 });
 
-testWithPermissions("docs/answers.md is current", () => {
-  const stored = Deno.readTextFileSync(join(ROOT, "docs", "answers.md")).replaceAll("\r\n", "\n");
-  assertEquals(stored, answerKey(), "Run: deno run --allow-write=docs lib/answers/key.ts");
+testWithPermissions("docs/answers.md and examples/answers.json are current", async () => {
+  const read = (path: string): string =>
+    Deno.readTextFileSync(join(ROOT, path)).replaceAll("\r\n", "\n");
+  const [answers, remedy] = [await modelAnswers(), "Run: deno run -A tests/tools/answer_key.ts"];
+  assertEquals(read("docs/answers.md"), answerKey(answers), remedy);
+  assertEquals(JSON.parse(read("examples/answers.json")), answers, remedy);
 });

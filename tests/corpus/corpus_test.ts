@@ -1,5 +1,5 @@
 import { assert, assertEquals } from "@std/assert";
-import { loadAssignment } from "../../lib/assignments/load.ts";
+import { loadAssignment } from "../../lib/grading/spec/find.ts";
 import { fingerprintOf } from "../../lib/grading/intake/read.ts";
 import { testWithJava, testWithPermissions } from "../support/needs.ts";
 import { isWrong, linesOf, remarksOn } from "../tools/accuracy/remarks.ts";

@@ -1,6 +1,6 @@
 /** The reference solutions, staged as though a student had handed them in. */
 
-import type { Assignment } from "../../lib/grading/checks/check.ts";
+import type { Assignment } from "../../lib/grading/spec/assignment.ts";
 import { relativeImports } from "../../lib/grading/intake/imports.ts";
 import { fingerprintOf } from "../../lib/grading/intake/read.ts";
 import type { Submission } from "../../lib/grading/intake/submission.ts";

@@ -1,7 +1,8 @@
 /** Grades a submission as a Deno test, with a step for each check. */
 
-import { findAssignment } from "../../lib/assignments/mod.ts";
+import { builtIn } from "../support/assignments.ts";
 import { messageOf } from "../../lib/grading/core/errors.ts";
+import { forStudent } from "../../lib/grading/core/hidden.ts";
 import { gradeSubmission } from "../../lib/grading/grade.ts";
 import { checkSubmission } from "../../lib/grading/mod.ts";
 import { type CheckResult, isPending, type Report } from "../../lib/grading/core/report.ts";
@@ -37,7 +38,7 @@ async function run(
   const report = await grade()
     .catch((error) => failPlainly(messageOf(error)))
     .finally(closeRunners);
-  for (const check of report.checks) await step(t, check, mayWait);
+  for (const check of forStudent(report).checks) await step(t, check, mayWait);
   for (const note of report.notes) console.log("Note: %s", safeLine(note));
   const pending = report.checks.some(isPending) ? `, and ${report.pending} pending` : "";
   console.log(`Score: ${report.score}/${report.maxScore}${pending}`);
@@ -48,13 +49,18 @@ export function gradingSuite(id: string): void {
   const [path, ...extra] = Deno.args;
   if (path === undefined) {
     return testWithPermissions(`${id}: the reference solutions pass every behaviour check`, (t) => {
-      const staged = stageReference(findAssignment(id));
-      return run(t, () => gradeSubmission(id, staged, { kinds: ["behaviour"] }), false);
+      const staged = stageReference(builtIn(id));
+      return run(t, () => gradeSubmission(builtIn(id), staged, { kinds: ["behaviour"] }), false);
     });
   }
-  Deno.test(`${id}: ${safeLine(path)}`, (t) => {
+  submissionTest(id, path, extra);
+}
+
+/** Registers the test for one submission. The assignment is an id, or a folder's path. */
+export function submissionTest(assignment: string, path: string, extra: string[]): void {
+  Deno.test(`${safeLine(assignment)}: ${safeLine(path)}`, (t) => {
     if (extra.length > 0) failPlainly("Give one submission, and no options, after the --.");
     if (!hasPermissions) failPlainly("Grading needs permissions. Run deno test with -A.");
-    return run(t, () => checkSubmission(id, path), true);
+    return run(t, () => checkSubmission(assignment, path), true);
   });
 }

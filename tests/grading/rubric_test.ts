@@ -1,14 +1,14 @@
 import { assertEquals, assertThrows } from "@std/assert";
-import { ASSIGNMENTS } from "../../lib/assignments/mod.ts";
-import { type Assignment, check } from "../../lib/grading/checks/check.ts";
+import { ASSIGNMENTS } from "../support/assignments.ts";
+import { check } from "../../lib/grading/checks/check.ts";
 import { UsageError } from "../../lib/grading/core/errors.ts";
 import { idKey } from "../../lib/grading/core/ids.ts";
 import { checkIds, pointsOf } from "../../lib/grading/spec/rubric.ts";
+import { testWithPermissions } from "../support/needs.ts";
 
 const checks = ["one", "two", "three"].map((id) => check(id, id, 1, () => {}));
-const lab: Assignment = {
+const lab = {
   id: "lab",
-  title: "Lab",
   exercises: [{ id: "pile-nim", title: "Nim", points: 10, file: null, solution: "", checks }],
   handin: [],
 };
@@ -33,7 +33,7 @@ Deno.test("pointsOf refuses an unknown id, a repeat, and sums that cannot be", (
   assertThrows(() => shares({ "pile-nim": 1, "pile-nim/one": 2 }), UsageError, "add up to 2");
 });
 
-Deno.test("every assignment is out of 100, and its checks' ids differ", () => {
+testWithPermissions("every assignment is out of 100, and its checks' ids differ", () => {
   for (const assignment of ASSIGNMENTS) {
     const total = [...pointsOf(assignment).values()].reduce((sum, points) => sum + points);
     assertEquals(Math.round(total * 100), 10_000);

@@ -1,6 +1,6 @@
 /** Runs one check, or any other work, on a submission made of a few texts. */
 
-import { ASSIGNMENTS } from "../../lib/assignments/mod.ts";
+import { ASSIGNMENTS } from "../support/assignments.ts";
 import type { Check } from "../../lib/grading/checks/check.ts";
 import { judge } from "../../lib/grading/checks/run_checks.ts";
 import { type Context, createContext } from "../../lib/grading/checks/context.ts";

@@ -98,11 +98,3 @@ export interface Exercise {
   };
   checks: Check[];
 }
-
-export interface Assignment {
-  id: string;
-  title: string;
-  exercises: Exercise[];
-  /** Checks on the whole hand-in. Their ids begin `handin/`, and they are worth nothing. */
-  handin: Check[];
-}

@@ -9,14 +9,12 @@ import type { Member } from "./roster.ts";
 const WORD = /\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|[\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu;
 /** Found in ids, and nobody's name. */
 const NOT_A_NAME = /^(?:student|participant|anon|group|team|lab|late|van|von|der|the|\d+)$/;
-/** Names that the assignments use too. Masking one would show whose it is. */
-const IN_HANDOUTS = /^(?:pascal|nim)$/;
 const SIGNATURE = /^.*\b(?:by|author|name|student)\b.*$/gim;
 const MAX_WORDS = 5;
 const MASK = "[name]";
 
 /** The spellings of the student's name, id and account that the texts hold. */
-function spellingsIn(texts: string[], { identity }: Member): Set<string> {
+function spellingsIn(texts: string[], { identity }: Member, ownWords: string[]): Set<string> {
   const wholes = [identity.name, identity.id].map(squash).filter((whole) =>
     /^\d{5,}$/.test(whole) || (!NOT_A_NAME.test(whole) && /.{3}|\P{ASCII}{2}/u.test(whole))
   );
@@ -43,9 +41,10 @@ function spellingsIn(texts: string[], { identity }: Member): Set<string> {
     });
   }
   const signed = new Set(texts.flatMap((text) => text.match(SIGNATURE)?.join().match(WORD) ?? []));
+  const kept = new Set(ownWords.flatMap((words) => words.match(WORD) ?? []).map(squash));
   for (const word of seen) {
     const key = squash(word);
-    if (key.length < 3 || NOT_A_NAME.test(key) || IN_HANDOUTS.test(key)) continue;
+    if (key.length < 3 || NOT_A_NAME.test(key) || kept.has(key)) continue;
     // In lower case, a short name such as Mark or Will is likelier to be a plain word.
     const isProper = word !== word.toLowerCase();
     const endsWhole = identity.lms === "canvas" && (key.length >= 5 || signed.has(word)) &&
@@ -55,20 +54,28 @@ function spellingsIn(texts: string[], { identity }: Member): Set<string> {
   return found;
 }
 
-/** The same result under the pseudonym. Line numbers stay as they were. */
+/**
+ * The same result under the pseudonym. Line numbers stay as they were. A name that is among the
+ * assignment's `ownWords` stays when it stands alone: masking it would show whose it is.
+ */
 export function anonymise(
   member: Member,
   report: Report,
   sources: Source[],
+  ownWords: string[] = [],
 ): { report: Report; sources: Source[]; named: boolean } {
   // The players in a dialogue are the grader's own, so it is no evidence of a name.
   const written = report.checks.filter(({ kind }) => kind === "written" || kind === "handin");
-  const spellings = spellingsIn([
-    ...sources.flatMap(({ path, text }) => [path, text]),
-    ...report.notes,
-    ...written.map(({ message }) => message),
-    ...report.checks.flatMap(({ findings }) => findings.map(({ file }) => file)),
-  ], member);
+  const spellings = spellingsIn(
+    [
+      ...sources.flatMap(({ path, text }) => [path, text]),
+      ...report.notes,
+      ...written.map(({ message }) => message),
+      ...report.checks.flatMap(({ findings }) => findings.map(({ file }) => file)),
+    ],
+    member,
+    ownWords,
+  );
   report = { ...report, submission: member.id };
   if (spellings.size === 0) return { report, sources, named: false };
   const choices = [...spellings].sort((a, b) => b.length - a.length).slice(0, 200).map((spelling) =>

@@ -1,7 +1,6 @@
 /** A class -> the out folder, on all cores, with each result written as it comes. */
 
 import { join, resolve } from "node:path";
-import { findAssignment } from "../../assignments/mod.ts";
 import { UsageError } from "../core/errors.ts";
 import { DEFAULT_SEED, type GradeOptions } from "../grade.ts";
 import { type ClassListing, listClass } from "../intake/class.ts";
@@ -9,14 +8,16 @@ import { fingerprintOf } from "../intake/read.ts";
 import { withFullNames } from "../reports/gradebook.ts";
 import { openGradebook } from "../reports/gradebook_layout.ts";
 import { readSheetBytes, tidy } from "../reports/sheet.ts";
+import type { Assignment } from "../spec/assignment.ts";
+import type { Study } from "../spec/exercises.ts";
 import { shorten } from "../core/trim.ts";
 import type { Deadline } from "./deadline.ts";
 import { gradeStudent, type Run } from "./grade_student.ts";
-import { digest, graderIdentity } from "./grader_identity.ts";
+import { digest, graderIdentity } from "../spec/grader_identity.ts";
 import { Lane } from "./lane.ts";
 import { type Overrides, pinOverrides, REFUSED, resolveOverrides } from "./overrides.ts";
 import { createOverrides, readOverrideRows } from "./overrides_file.ts";
-import { planOf } from "./plan.ts";
+import { modelsOf, planOf } from "./plan.ts";
 import {
   type ClassOutcome,
   earlierGradebook,
@@ -89,7 +90,7 @@ async function gradeAll(
   let done = 0;
 
   async function work(): Promise<void> {
-    await using lane = new Lane(run.manifest.assignment.id, run.options);
+    await using lane = new Lane(run.folder, run.options);
     for (const [index, member] of queue) {
       if (signal?.aborted || failures.length > 0) return;
       const earlier = store.readResult(member.id);
@@ -130,13 +131,21 @@ async function gradeAll(
   return [published, tally];
 }
 
+/** An input on which the solution goes wrong is given to no student. */
+function solutionWarnings(studies: Record<string, Study<unknown>>): string[] {
+  return Object.entries(studies).filter(([, { problems }]) => problems.length > 0).map((
+    [id, { problems }],
+  ) => `The solution of ${id} has a problem, which cost no student anything. ${problems[0]}`);
+}
+
 function warningsOf(
+  assignment: Assignment,
   manifest: Manifest,
   { handIns, strays }: ClassListing,
   { named, withoutHistory }: Tally,
   { deadline }: ClassOptions,
 ): string[] {
-  const { anonymous, column, exercises, assignment } = manifest;
+  const { anonymous, column, exercises } = manifest;
   const warnings = anonymous && strays.length > 0
     ? [`Items of the class that belong to no student, and were not graded: ${strays.length}.`]
     : strays.map((stray) => `Not graded: ${stray}.`);
@@ -154,7 +163,7 @@ function warningsOf(
   if (named.length > 0) {
     warnings.push(`These students' names are in their work: ${named.toSorted().join(", ")}.`);
   }
-  if (column && exercises.length < findAssignment(assignment.id).exercises.length) {
+  if (column && exercises.length < assignment.exercises.length) {
     const ids = exercises.map(({ id }) => id).join(", ");
     warnings.push(`The gradebook's grades are for ${ids} alone, scaled as if for everything.`);
   }
@@ -163,18 +172,19 @@ function warningsOf(
 
 /** Grades a class into the folder `out`. All that can be checked is checked before grading. */
 export async function gradeClass(
-  assignmentId: string,
+  assignment: Assignment,
   classPath: string,
   out: string,
   options: ClassOptions = {},
 ): Promise<ClassRun> {
   const { grading = {}, gradebook: sheet, anonymous = false, deadline } = options;
-  const plan = planOf(assignmentId, grading);
+  const plan = planOf(assignment, grading);
   const given = sheet === undefined
     ? undefined
     : openGradebook(readSheetBytes(sheet), sheet, plan.assignment, options.column);
   requireFree(out, classPath, sheet);
   const listing = await listClass(classPath, out);
+  const studies = await assignment.studies();
 
   using store = new Store(out);
   const before = store.readManifest();
@@ -201,6 +211,7 @@ export async function gradeClass(
     students: anonymous ? members.map(({ id, name }) => ({ id, name })) : identities,
     column: book ? tidy(book.sheet.header.cells[book.column]) : null,
     warnings: [],
+    models: modelsOf(assignment),
   };
   const overrides = resolveOverrides(readOverrideRows(store), manifest, members);
   store.writeManifest(manifest);
@@ -211,12 +222,23 @@ export async function gradeClass(
   const removed = before?.anonymous === anonymous ? gone : 0;
 
   const { seed = DEFAULT_SEED, support = [], rubric, unsandboxed = false } = grading;
+  const { id, folder, hash, spec, files } = assignment;
   const setting = digest(
-    [graderIdentity(), plan, seed, fingerprintOf(support), rubric?.gradeScale, unsandboxed],
+    [graderIdentity(), hash, plan, seed, fingerprintOf(support), rubric?.gradeScale, unsandboxed],
   );
-  const run = { manifest, options: grading, deadline: deadline?.time, setting };
+  const run: Run = {
+    folder: { id, folder, hash, spec, files },
+    manifest,
+    options: grading,
+    deadline: deadline?.time,
+    ownWords: assignment.exercises.flatMap(({ id, file }) => [id, file ?? ""]),
+    setting,
+  };
   const [published, tally] = await gradeAll(store, run, members, listing, overrides, options);
-  manifest.warnings = warningsOf(manifest, listing, tally, options);
+  manifest.warnings = [
+    ...solutionWarnings(studies),
+    ...warningsOf(assignment, manifest, listing, tally, options),
+  ];
   const outcome = publishClass(store, manifest, published, overrides.warnings, book);
   store.writeManifest({ ...manifest, finished: true });
   const { graded, problems } = tally;

@@ -11,18 +11,22 @@ import { decodeText } from "../intake/text.ts";
 import type { Report } from "../core/report.ts";
 import { notebookCode } from "../runners/typescript/notebook.ts";
 import type { Source } from "../runners/runner.ts";
+import type { AssignmentFolder } from "../spec/folder.ts";
 import { anonymise } from "./anonymise.ts";
-import { digest } from "./grader_identity.ts";
+import { digest } from "../spec/grader_identity.ts";
 import type { Lane } from "./lane.ts";
-import { type Refusal, refusedReport } from "./plan.ts";
+import { refusedReport, type Ungraded } from "./plan.ts";
 import type { Member } from "./roster.ts";
 import { DOCUMENTS, type Manifest, type Result } from "./store.ts";
 
 /** What is the same for every student of a run. */
 export interface Run {
+  folder: AssignmentFolder;
   manifest: Manifest;
   options: GradeOptions;
   deadline?: Date;
+  /** The names of the assignment's exercises and files. */
+  ownWords: string[];
   /** A digest of the grader, the rubric and the options. */
   setting: string;
 }
@@ -64,13 +68,13 @@ function documentsOf(
 }
 
 export async function gradeStudent(
-  { manifest, options, deadline, setting }: Run,
+  { manifest, options, deadline, setting, ownWords }: Run,
   lane: Lane,
   member: Member,
   handIn: HandIn,
   earlier: Result | null,
 ): Promise<Attempt> {
-  const read = await handIn.read(deadline).catch((error): Refusal => (
+  const read = await handIn.read(deadline).catch((error): Ungraded => (
     { status: error instanceof MissingGit ? "error" : "review", cause: causeOf(error) }
   ));
   const submission = "submission" in read ? read.submission : null;
@@ -93,7 +97,9 @@ export async function gradeStudent(
     version: 1,
     // A fault of ours may not happen again.
     key: report.checks.some(({ status }) => status === "error") ? null : key,
-    ...manifest.anonymous ? anonymise(member, report, sources) : { report, sources, named: false },
+    ...manifest.anonymous
+      ? anonymise(member, report, sources, ownWords)
+      : { report, sources, named: false },
     documents: documents.map(({ path, checks }) => ({ path, checks })),
     decidedOn: {},
     decidedOutOf: {},

@@ -2,6 +2,7 @@
 
 import type { GradeOptions } from "../grade.ts";
 import type { Submission } from "../intake/submission.ts";
+import type { AssignmentFolder } from "../spec/folder.ts";
 import type { Outcome, Request } from "./worker.ts";
 
 /** The runners limit the student's code. This is the backstop for a fault in the grader itself. */
@@ -14,14 +15,14 @@ export class Lane implements AsyncDisposable {
   #worker: Worker | null = null;
   #served = 0;
 
-  constructor(private readonly assignment: string, private readonly options: GradeOptions) {}
+  constructor(private readonly folder: AssignmentFolder, private readonly options: GradeOptions) {}
 
   async grade(submission: Submission): Promise<Outcome> {
     if (this.#served++ % SUBMISSIONS_PER_WORKER === 0) await this[Symbol.asyncDispose]();
     if (!this.#worker) {
       this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-      const { assignment, options } = this;
-      this.#worker.postMessage({ kind: "open", assignment, options } satisfies Request);
+      const { folder, options } = this;
+      this.#worker.postMessage({ kind: "open", folder, options } satisfies Request);
     }
     return await this.#ask(this.#worker, { kind: "grade", submission }, GRADING_MS);
   }

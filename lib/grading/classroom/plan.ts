@@ -1,7 +1,6 @@
 /** What a class is graded on, and the report of a submission that could not be. */
 
-import { findAssignment, selectExercises } from "../../assignments/mod.ts";
-import type { Check, Exercise } from "../checks/check.ts";
+import type { Check, Exercise, ModelAnswer } from "../checks/check.ts";
 import { DEFAULT_SEED, type GradeOptions } from "../grade.ts";
 import {
   type CheckResult,
@@ -11,14 +10,14 @@ import {
   totals,
 } from "../core/report.ts";
 import type { CheckSummary } from "../reports/summary.ts";
+import { type Assignment, selectExercises } from "../spec/assignment.ts";
 import { fullId, pointsOf } from "../spec/rubric.ts";
 import { shorten } from "../core/trim.ts";
 import { REFUSED } from "./overrides.ts";
 import type { Plan } from "./store.ts";
 
 /** Throws a `UsageError` for a wrong id or rubric, before anything is graded. */
-export function planOf(assignmentId: string, { only, rubric }: GradeOptions): Plan {
-  const assignment = findAssignment(assignmentId);
+export function planOf(assignment: Assignment, { only, rubric }: GradeOptions): Plan {
   const graded = selectExercises(assignment, only);
   const points = pointsOf(assignment, rubric);
   const describe = (exercise: Exercise | null, check: Check): CheckSummary => ({
@@ -46,8 +45,19 @@ export function planOf(assignmentId: string, { only, rubric }: GradeOptions): Pl
   };
 }
 
+/** The written questions and their model answers, by check. */
+export function modelsOf({ exercises }: Assignment): Record<string, ModelAnswer> {
+  return Object.fromEntries(
+    exercises.flatMap((exercise) =>
+      exercise.checks.flatMap((check) =>
+        check.model ? [[fullId(exercise, check), check.model]] : []
+      )
+    ),
+  );
+}
+
 /** Why there is no grade: `review` when the hand-in is the cause, `error` when we are. */
-export interface Refusal {
+export interface Ungraded {
   status: "review" | "error";
   cause: string;
 }
@@ -56,7 +66,7 @@ export interface Refusal {
 export function refusedReport(
   plan: Plan,
   work: Pick<Report, "submission" | "fingerprint" | "late">,
-  { status, cause }: Refusal,
+  { status, cause }: Ungraded,
   seed = DEFAULT_SEED,
 ): Report {
   const { maxScore, ...about } = plan.checks.find(({ id }) => id === REFUSED)!;

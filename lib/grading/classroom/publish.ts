@@ -69,7 +69,7 @@ export async function publishStudent(
   const json = `${JSON.stringify(report, null, 2)}\n`;
   if (isNew || !store.holds(data, json) || !store.has(page)) {
     const { feedbackPage } = await import("../reports/feedback_page.ts");
-    store.write(page, feedbackPage(report, result.sources, member.name));
+    store.write(page, feedbackPage(report, result.sources, member.name, plan));
     store.write(data, json);
   }
   return { identity: member.identity, row: rowOf(plan, member, report), warnings };

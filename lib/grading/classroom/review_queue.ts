@@ -2,7 +2,7 @@
 
 import { UsageError } from "../core/errors.ts";
 import { resolveId } from "../core/ids.ts";
-import { type CheckResult, isPending } from "../core/report.ts";
+import { isPending } from "../core/report.ts";
 import type { Gradebook } from "../reports/gradebook_layout.ts";
 import type { CheckSummary } from "../reports/summary.ts";
 import type { Source } from "../runners/runner.ts";
@@ -23,6 +23,7 @@ import {
   type Published,
   publishStudent,
 } from "./publish.ts";
+import type { ShownCheck } from "./review_screen.ts";
 import { type Member, membersOf } from "./roster.ts";
 import { type Manifest, type Result, Store } from "./store.ts";
 
@@ -33,7 +34,7 @@ export interface Question {
 }
 
 export interface Evidence {
-  check: CheckResult;
+  check: ShownCheck;
   sources: Source[];
   /** Where to open the documents that hold the answer. */
   documents: string[];
@@ -114,7 +115,10 @@ export class ReviewQueue implements Disposable {
     const result = this.#result(member);
     const { report } = applyOverrides(this.manifest, result, overridesOf(this.#overrides, member));
     return {
-      check: report.checks.find(({ id }) => id === about.id)!,
+      check: {
+        ...report.checks.find(({ id }) => id === about.id)!,
+        model: this.manifest.models?.[about.id],
+      },
       sources: result.sources,
       documents: result.documents.filter(({ checks }) => checks.includes(about.id)).map((
         { path },

@@ -1,7 +1,7 @@
 /** One question of `labs review`, as the terminal shows it. */
 
 import { bold, dim, yellow } from "@std/fmt/colors";
-import { modelAnswer } from "../../answers/mod.ts";
+import type { ModelAnswer } from "../checks/check.ts";
 import type { CheckResult } from "../core/report.ts";
 import { dialogueLines, findingLine, safeLine, safeText, wrap } from "../reports/terminal_text.ts";
 import type { Source } from "../runners/runner.ts";
@@ -11,20 +11,22 @@ const TWO_COLUMNS = 100;
 const MAX_DIALOGUE_LINES = 60;
 const MAX_FINDINGS = 10;
 
-const question = (check: CheckResult): ReturnType<typeof modelAnswer> =>
-  check.kind === "written" ? modelAnswer(check.exercise ?? "") : undefined;
+/** A result, with its question and model answer if it is a written one. */
+export interface ShownCheck extends CheckResult {
+  model?: ModelAnswer;
+}
 
 const isWide = (width: number): boolean => width >= TWO_COLUMNS && width < Infinity;
 
 /** In a narrow terminal it is shown once, and then when asked for. */
-export function modelLines(check: CheckResult, width: number): string[] | undefined {
-  const model = question(check)?.answer;
+export function modelLines(check: ShownCheck, width: number): string[] | undefined {
+  const model = check.model?.answer;
   return model === undefined ? undefined : block("Model answer", model, width);
 }
 
 /** Shown once, before the first student's answer to a check. */
-export function checkHeading(check: CheckResult, students: number, width: number): string[] {
-  const asked = question(check)?.question;
+export function checkHeading(check: ShownCheck, students: number, width: number): string[] {
+  const asked = check.model?.question;
   return [
     "",
     bold(`== ${check.title} ==`),
@@ -67,8 +69,8 @@ function answerLines(answer: string, model: string, width: number): string[] {
 }
 
 /** The student's answer beside the model's, or the question with its dialogue and lines of code. */
-export function evidenceLines(check: CheckResult, sources: Source[], width: number): string[] {
-  const model = question(check)?.answer;
+export function evidenceLines(check: ShownCheck, sources: Source[], width: number): string[] {
+  const model = check.model?.answer;
   const findings = check.findings.slice(0, MAX_FINDINGS).flatMap((finding) => {
     const code = sources.find(({ path }) => path === finding.file)?.text.split(
       "\n",

@@ -14,7 +14,7 @@ import {
   tidy,
   withoutGuards,
 } from "../reports/sheet.ts";
-import { digest } from "./grader_identity.ts";
+import { digest } from "../spec/grader_identity.ts";
 import type { Manifest, Store } from "./store.ts";
 
 const KEY = "key.csv";

@@ -1,6 +1,7 @@
 /** The `--out` folder. Every file is replaced whole or not at all. */
 
 import { join } from "node:path";
+import type { ModelAnswer } from "../checks/check.ts";
 import { UsageError } from "../core/errors.ts";
 import { causeOf } from "../intake/read.ts";
 import type { Identity } from "../intake/class.ts";
@@ -23,6 +24,8 @@ export interface Manifest extends Plan {
   /** The heading of the column of `gradebook.csv` that is ours to fill. */
   column: string | null;
   warnings: string[];
+  /** By check. A folder from before these were stored has none. */
+  models?: Record<string, ModelAnswer>;
 }
 
 /** `.labs/graded/<id>.json`: one student's result before any override. */

@@ -5,9 +5,11 @@ import { type GradeOptions, gradeSubmission } from "../grade.ts";
 import type { Submission } from "../intake/submission.ts";
 import type { Report } from "../core/report.ts";
 import { closeRunners } from "../runners/mod.ts";
+import { type Assignment, assignmentOf } from "../spec/assignment.ts";
+import type { AssignmentFolder } from "../spec/folder.ts";
 
 export type Request =
-  | { kind: "open"; assignment: string; options: GradeOptions }
+  | { kind: "open"; folder: AssignmentFolder; options: GradeOptions }
   | { kind: "grade"; submission: Submission }
   | { kind: "close" };
 
@@ -16,10 +18,12 @@ export type Outcome = { report: Report } | { problem: string };
 
 const scope = globalThis as unknown as Pick<Worker, "onmessage" | "postMessage">;
 let setting: Extract<Request, { kind: "open" }>;
+let assignment: Assignment | undefined;
 
 async function grade(submission: Submission): Promise<Outcome> {
   try {
-    return { report: await gradeSubmission(setting.assignment, submission, setting.options) };
+    assignment ??= await assignmentOf(setting.folder, setting.options);
+    return { report: await gradeSubmission(assignment, submission, setting.options) };
   } catch (error) {
     const lead = error instanceof UsageError ? "" : "The grader failed: ";
     return { problem: lead + messageOf(error) };

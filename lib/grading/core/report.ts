@@ -39,6 +39,8 @@ export interface CheckResult {
   findings: Finding[];
   /** A person's decision, which `score` then follows. */
   override: { score: number; comment: string } | null;
+  /** There if the student is to learn only the verdict, and after a failure, this hint. */
+  hidden?: { hint: string };
 }
 
 export interface Report {

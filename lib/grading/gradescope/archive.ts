@@ -4,13 +4,13 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { unzipSync, type Zippable, zipSync } from "fflate";
-import { findAssignment } from "../../assignments/mod.ts";
 import { UsageError } from "../core/errors.ts";
 import type { GradeOptions } from "../grade.ts";
 import { itemsOf } from "../intake/folder.ts";
 import { LIMITS } from "../intake/limits.ts";
 import { causeOf } from "../intake/read.ts";
 import { ungradedResults } from "../reports/gradescope.ts";
+import type { Assignment } from "../spec/assignment.ts";
 import { pointsOf } from "../spec/rubric.ts";
 import { LAYOUT, type Settings } from "./layout.ts";
 
@@ -36,10 +36,9 @@ function filesAt(root: string, path: string): string[] {
 
 /** The same inputs give the same bytes. Throws a `UsageError` if the rubric does not fit. */
 export function autograderZip(
-  assignmentId: string,
+  assignment: Assignment,
   { rubric, support = [] }: Pick<GradeOptions, "rubric" | "support"> = {},
 ): { zip: Uint8Array; points: number } {
-  const assignment = findAssignment(assignmentId);
   const points = [...pointsOf(assignment, rubric).values()].reduce((a, b) => a + b, 0);
   const entries: Zippable = {};
   const add = (path: string, bytes: Uint8Array, mode = 0o100644): void => {
@@ -51,6 +50,7 @@ export function autograderZip(
   }
   add(LAYOUT.settings, json({ version: 1, assignment: assignment.id } satisfies Settings));
   add(LAYOUT.unfinished, json(ungradedResults("grader", UNFINISHED)));
+  for (const { path, bytes } of assignment.files) add(`${LAYOUT.assignment}/${path}`, bytes);
   if (rubric) add(LAYOUT.rubric, json(rubric));
   for (const { path, bytes } of support) add(`${LAYOUT.support}/${path}`, bytes);
   const root = beside("../../../");

@@ -15,20 +15,26 @@ import {
   gradescopeResults,
   ungradedResults,
 } from "../reports/gradescope.ts";
+import { type Assignment, assignmentOf } from "../spec/assignment.ts";
+import { readFolder } from "../spec/folder.ts";
 import { readRubric } from "../spec/rubric_file.ts";
 import { closeRunners } from "../runners/mod.ts";
 import { LAYOUT, type Settings } from "./layout.ts";
 
-async function courseOf(root: string): Promise<{ assignment: string; options: GradeOptions }> {
+async function courseOf(root: string): Promise<{ assignment: Assignment; options: GradeOptions }> {
   const [settings, rubric, support] = [LAYOUT.settings, LAYOUT.rubric, LAYOUT.support]
     .map((name) => join(root, "source", name));
-  const { assignment }: Settings = JSON.parse(await Deno.readTextFile(settings));
+  const { assignment: id }: Settings = JSON.parse(await Deno.readTextFile(settings));
   const options = {
     rubric: existsSync(rubric) ? await readRubric(rubric) : undefined,
     support: existsSync(support) ? await readSupport(support) : undefined,
     // Another user takes the place of bubblewrap. With no such user, Java keeps its sandbox.
     unsandboxed: Boolean(Deno.env.get("LABS_RUN_AS")),
   };
+  const folder = await readFolder(join(root, "source", LAYOUT.assignment), id);
+  const assignment = await assignmentOf(folder, options);
+  // The solution runs as the same user as a student's code, so it must be over before that starts.
+  await assignment.studies();
   return { assignment, options };
 }
 
@@ -65,7 +71,7 @@ async function rehearse(root: string): Promise<void> {
     const { checks } = await gradeSubmission(assignment, starter, options);
     const broken = checks.find(({ status }) => status === "error");
     if (broken) throw new Error(`Grading ${language}, at ${broken.id}: ${broken.message}`);
-    console.log(`Ready to grade ${assignment} in ${language}.`);
+    console.log(`Ready to grade ${assignment.id} in ${language}.`);
   }
 }
 

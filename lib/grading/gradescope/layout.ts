@@ -2,6 +2,8 @@
 export const LAYOUT = {
   /** A `Settings`, as JSON. */
   settings: "autograder.json",
+  /** The assignment's folder, with its solution. */
+  assignment: "assignment",
   rubric: "rubric.json",
   support: "support",
   /** A copy of the project's own `lib`, and what that needs. */

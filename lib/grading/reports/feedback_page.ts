@@ -1,12 +1,13 @@
 /** One student's report, as a page to send to them. It has no script. */
 
 import type { VNode } from "preact";
-import { ASSIGNMENTS } from "../../assignments/mod.ts";
+import { forStudent } from "../core/hidden.ts";
 import { type CheckResult, type Report, totals } from "../core/report.ts";
 import type { Source } from "../runners/runner.ts";
 import { checkList, standingOf } from "./html/checks.ts";
 import { FEEDBACK_STYLE } from "./html/feedback_style.ts";
 import { bar, count, el, h, LANGUAGE_NAMES, renderPage } from "./html/page.ts";
+import type { ClassSummary } from "./summary.ts";
 import { safeLine } from "./terminal_text.ts";
 
 interface Part {
@@ -57,14 +58,19 @@ function section({ anchor, title, checks }: Part, sources: Source[]): VNode {
 }
 
 /** `sources` are the student's own files, for the lines that findings are about. */
-export function feedbackPage(report: Report, sources: Source[], name?: string): string {
-  const assignment = ASSIGNMENTS.find(({ id }) => id === report.assignment);
-  const title = assignment?.title ?? safeLine(report.assignment);
+export function feedbackPage(
+  full: Report,
+  sources: Source[],
+  name?: string,
+  titles?: Pick<ClassSummary, "assignment" | "exercises">,
+): string {
+  const report = forStudent(full);
+  const title = safeLine(titles?.assignment.title ?? report.assignment);
   const student = safeLine(name || report.submission);
   const groups = [...Map.groupBy(report.checks, ({ exercise }) => exercise)];
   const parts = groups.map(([id, checks], index): Part => ({
     anchor: `part-${index + 1}`,
-    title: assignment?.exercises.find((exercise) => exercise.id === id)?.title ??
+    title: titles?.exercises.find((exercise) => exercise.id === id)?.title ??
       safeLine(id ?? "The hand-in"),
     checks,
   }));

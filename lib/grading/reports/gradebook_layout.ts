@@ -56,7 +56,7 @@ export function accountOf(
   return cell.replace(/[.,]0{1,2}$/, "").replace(/(?<=\d)[\s,.'](?=\d{3})/g, "");
 }
 
-/** Words and numbers, so that "Lab 7", "LAB-07" and `lab07` are alike, and "Lab 70" is not. */
+/** Words and numbers, so that "Lab 7", "LAB-07" and "lab07" are alike, and "Lab 70" is not. */
 function words(text: string): string {
   const parts = text.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
   return ` ${parts.map((part) => part.replace(/^0+(?=\d)/, "")).join(" ")} `;

@@ -1,5 +1,6 @@
 /** A report as Gradescope's `results.json`. All of it is plain text, so none of it is markup. */
 
+import { forStudent } from "../core/hidden.ts";
 import { type CheckResult, isPending, type Report } from "../core/report.ts";
 import { dialogueLines, findingLine, safeLine, safeText } from "./terminal_text.ts";
 
@@ -63,7 +64,8 @@ function testOf(check: CheckResult, number: string): Test {
   };
 }
 
-export function gradescopeResults(report: Report): GradescopeResults {
+export function gradescopeResults(full: Report): GradescopeResults {
+  const report = forStudent(full);
   const { score, maxScore, pending, checks, language, grader, seed, fingerprint } = report;
   const groups = [...Map.groupBy(checks, ({ exercise }) => exercise).values()];
   const lines = [

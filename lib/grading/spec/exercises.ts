@@ -70,3 +70,65 @@ export interface Oracle<Spec, Answers> {
   /** What the answers are taken to be, in lines for `labs validate`. */
   describe(spec: Spec, answers: Answers): string[];
 }
+
+/** An answer in words, which a person marks. */
+export interface QuestionSpec {
+  /** The check's id. */
+  id: string;
+  title?: string;
+  question: string;
+  answer?: string;
+  /** Phrases, of which an answer on this topic is likely to hold one. */
+  keywords?: string[];
+  /** Its number in the handout, if that is not the exercise's place. */
+  number?: number;
+  /** Of the exercise's points. Without it, the question is the whole exercise. */
+  percent?: number;
+  /** The answer is a document of its own, with this word in its name and these headings. */
+  document?: { name: string; sections: string[] };
+}
+
+/** A rule on how the code is written. */
+export interface StyleSpec {
+  /** With neither `calls` nor `interface`, one of the rules that need no settings. */
+  id: string;
+  title?: string;
+  /** Of the exercise's points. */
+  percent: number;
+  /** Functions that must be called: by the function `from`, or else by the program. */
+  calls?: string[];
+  from?: string;
+  /** The course's interface, which the exercise's class must implement. */
+  interface?: string;
+}
+
+export interface ExerciseSpec {
+  id: string;
+  title: string;
+  points: number;
+  /** Where it starts in `assignment.yaml`, for a mistake that shows only later. */
+  line: number;
+  /** The student's file, without its extension. */
+  file?: string;
+  /** Where `labs list` says that the solution is. */
+  solution?: string;
+  function?: FunctionSpec;
+  /** With no inputs, its checks come from `game` or from `checks.ts`. */
+  program?: ProgramSpec;
+  game?: { name: string; rules: Record<string, unknown>; line: number };
+  /** Whether a check says that its file is handed in. */
+  handedIn: boolean;
+  style: StyleSpec[];
+  questions: QuestionSpec[];
+}
+
+/** All of `assignment.yaml`, as plain JSON. */
+export interface AssignmentSpec {
+  version: 1;
+  title?: string;
+  /** Whether a hand-in must have each exercise's file. */
+  namedFiles: boolean;
+  /** Files that the course gave out, which must come back or be in `support/`. */
+  courseFiles: string[];
+  exercises: ExerciseSpec[];
+}

@@ -1,14 +1,17 @@
 /** A teacher's own points, and how an exercise's points are shared among its checks. */
 
-import type { Assignment, Check, Exercise } from "../checks/check.ts";
+import type { Check, Exercise } from "../checks/check.ts";
 import { UsageError } from "../core/errors.ts";
 import { resolveId } from "../core/ids.ts";
+import type { Assignment } from "./assignment.ts";
+
+type Checklist = Pick<Assignment, "id" | "exercises" | "handin">;
 
 export interface Rubric {
   version: 1;
   /** By exercise, which rescales it, or by check, which sets that check. */
   points?: Record<string, number>;
-  /** Each letter's lowest mark, for `convertToGrade`. */
+  /** Each letter's lowest mark, for an exercise that turns marks into grades. */
   gradeScale?: Record<string, number>;
 }
 
@@ -18,7 +21,7 @@ export function fullId(exercise: Exercise | null, check: Check): string {
 }
 
 /** The ids of all the checks of an assignment. */
-export function checkIds({ exercises, handin }: Assignment): string[] {
+export function checkIds({ exercises, handin }: Checklist): string[] {
   return [
     ...handin.map((check) => fullId(null, check)),
     ...exercises.flatMap((exercise) => exercise.checks.map((check) => fullId(exercise, check))),
@@ -43,7 +46,7 @@ function shareOut(total: number, weights: number[]): number[] {
  * rubric also gives the exercise a total, the other checks share what is left of it; otherwise
  * they keep their usual points.
  */
-export function pointsOf(assignment: Assignment, rubric?: Rubric): Map<string, number> {
+export function pointsOf(assignment: Checklist, rubric?: Rubric): Map<string, number> {
   const ids = checkIds(assignment);
   const known = [...assignment.exercises.map(({ id }) => id), ...ids];
   const given = new Map<string, number>();

@@ -23,7 +23,7 @@ const gradeScale = z
   .superRefine((scale, context) => {
     const marks = Object.values(scale);
     for (const letter of Object.keys(scale).filter((letter) => !/^\S$/.test(letter))) {
-      context.addIssue(`has "${letter}", but convertToGrade returns a single character`);
+      context.addIssue(`has "${letter}", but a grade is a single character`);
     }
     if (!marks.includes(0)) context.addIssue("needs a letter whose lowest mark is 0");
     const shared = marks.find((mark, index) => marks.indexOf(mark) < index);

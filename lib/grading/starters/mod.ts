@@ -1,28 +1,25 @@
 /** The files that students start from. */
 
-import { findAssignment } from "../../assignments/mod.ts";
+import { UsageError } from "../core/errors.ts";
+import { decodeText } from "../intake/text.ts";
+import { LANGUAGES } from "../runners/languages.ts";
 import type { Language } from "../runners/runner.ts";
-import { coinstripStarter } from "./coinstrip.ts";
-import { ex5_9Starter } from "./ex5_9.ts";
-import { javaFiles } from "./java.ts";
-import { lab07Starter } from "./lab07.ts";
+import type { Assignment } from "../spec/assignment.ts";
+import { filesIn } from "../spec/folder.ts";
 import { readmeOf } from "./readme.ts";
-import type { Starter } from "./starter.ts";
-import { typeScriptFiles } from "./typescript.ts";
 
-const STARTERS: Record<string, Starter> = {
-  "lab07": lab07Starter,
-  "coinstrip": coinstripStarter,
-  "ex5-9": ex5_9Starter,
-};
+/** What the folder's `starter/` holds: for every language at its top, and for one in its folder. */
+function handWritten(assignment: Assignment, language: Language): Record<string, string> {
+  const shared = filesIn(assignment, "starter")
+    .filter(({ path }) => !Object.hasOwn(LANGUAGES, path.split("/")[0]));
+  const files = [...filesIn(assignment, `starter/${language}`), ...shared];
+  return Object.fromEntries(files.map(({ path, bytes }) => [path, decodeText(bytes)]));
+}
 
 /** The text of each file, by its name. */
-export function starterFiles(assignmentId: string, language: Language): Record<string, string> {
-  const assignment = findAssignment(assignmentId);
-  const starter = STARTERS[assignment.id];
-  return Object.assign(
-    { "README.md": readmeOf(assignment, starter, language) },
-    ...starter.sources.map(language === "java" ? javaFiles : typeScriptFiles),
-    starter.documents,
-  );
+export function starterFiles(assignment: Assignment, language: Language): Record<string, string> {
+  if (filesIn(assignment, `starter/${language}`).length === 0) {
+    throw new UsageError(`${assignment.id} has no starter/${language}.`);
+  }
+  return { "README.md": readmeOf(assignment, language), ...handWritten(assignment, language) };
 }

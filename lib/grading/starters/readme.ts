@@ -1,11 +1,9 @@
 /** The README of a starter. */
 
-import type { Assignment } from "../checks/check.ts";
-import { wrap } from "../reports/terminal_text.ts";
+import { decodeText } from "../intake/text.ts";
+import { LANGUAGES } from "../runners/languages.ts";
 import type { Language } from "../runners/runner.ts";
-import type { Starter } from "./starter.ts";
-
-const WIDTH = 100;
+import type { Assignment } from "../spec/assignment.ts";
 
 function running(language: Language, program: string): string {
   if (language === "java") {
@@ -30,33 +28,25 @@ Print with \`console.log\`. Read a line with \`prompt("Your question:")\`, and t
 \`Math.floor(a / b)\` divides whole numbers that are not negative, and a character is a string of one.`;
 }
 
-export function readmeOf(assignment: Assignment, starter: Starter, language: Language): string {
-  const program = starter.sources.find(({ main }) => main)!.name;
-  const exercise = assignment.exercises.find(({ file }) => file === program)!;
-  const points = assignment.exercises.map(({ id, title, points }) =>
-    `| \`${id}\` | ${title} | ${points} |`
-  );
-  const assumptions = starter.assumptions.map((text) => `- ${wrap(text, WIDTH - 2).join("\n  ")}`);
-  return `# ${assignment.title}
+/** The folder's `handout.md`, in which `.EXT` stands for the language's extension. */
+function handoutOf({ files, title }: Assignment, language: Language): string {
+  const handout = files.find(({ path }) => path === "handout.md");
+  if (!handout) return `# ${title}\n\nEach TODO marks something for you to write.`;
+  const [extension] = LANGUAGES[language].extensions;
+  return decodeText(handout.bytes).trim().replace(/\.EXT\b/g, `.${extension}`);
+}
 
-Everything here compiles, and nothing works yet. Each TODO marks something for you to write. Keep the
-names of the files and functions, and add any others that help.
+/** The handout, then how to run and check the work. */
+export function readmeOf(assignment: Assignment, language: Language): string {
+  const { exercises } = assignment;
+  const exercise = exercises.find(({ program }) => program) ?? exercises[0];
+  const points = exercises.map(({ id, title, points }) => `| \`${id}\` | ${title} | ${points} |`);
+  const howToRun = exercise.program
+    ? `## Running your code\n\n${running(language, exercise.file!)}\n\n`
+    : "";
+  return `${handoutOf(assignment, language)}
 
-## Your task
-
-${starter.task.replaceAll(".EXT", language === "java" ? ".java" : ".ts")}
-
-## What we assumed
-
-The handout leaves these open. If your course says otherwise, follow your course.
-
-${assumptions.join("\n")}
-
-## Running your code
-
-${running(language, program)}
-
-## Checking your work
+${howToRun}## Checking your work
 
 If your course uses Gradescope, upload these files there to see your results. If it gave you the
 \`labs\` command, run this in this folder, for all the exercises or for one:

@@ -31,8 +31,7 @@ export interface Starter {
   assumptions: string[];
 }
 
-/** Stands where an answer belongs, so that its reader sees at once that there is none. */
-export const BLANK = "[NOT WRITTEN YET: this is the template's own line. Replace it.]";
+export { BLANK } from "../checks/written/answers.ts";
 
 export function signature(
   returns: Type,

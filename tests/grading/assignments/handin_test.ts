@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { type GradeOptions, gradeSubmission } from "../../../lib/grading/grade.ts";
-import { coinstripStarter } from "../../../lib/grading/starters/coinstrip.ts";
+import { blankDocuments } from "../../support/assignments.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
 import { testWithPermissions } from "../../support/needs.ts";
 import type { Files } from "../run_check.ts";
@@ -46,12 +46,12 @@ testWithPermissions("handin needs TwoPlayerGame, unless it is supplied", async (
   assertEquals(await failures("coinstrip", files, { support }), []);
 });
 
-Deno.test("design fails its hand-in when the document is missing or blank", async () => {
+testWithPermissions("design fails its hand-in when the document is missing or blank", async () => {
   const design = (files: Files): Promise<string[]> =>
     failures("coinstrip", files, { only: ["design"] });
   assertEquals(await design({ "README.md": "Write a design." }), ["design/handed-in"]);
   assertEquals(await design({ "design_document.txt": "\n" }), ["design/handed-in"]);
-  assertEquals(await design(coinstripStarter.documents), ["design/handed-in"]);
+  assertEquals(await design(blankDocuments("coinstrip")), ["design/handed-in"]);
   assertEquals(await design({ "Design Doc (1).PDF": "%PDF" }), []);
   assertEquals(await design({ "plan.md": "# Overview\nCoins\n# State\nAn array" }), []);
 });

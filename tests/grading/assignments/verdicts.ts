@@ -1,7 +1,7 @@
 /** Grades the behaviour of one exercise, for a submission made of a few texts. */
 
 import { assertEquals } from "@std/assert";
-import { ASSIGNMENTS } from "../../../lib/assignments/mod.ts";
+import { ASSIGNMENTS } from "../../support/assignments.ts";
 import { type GradeOptions, gradeSubmission } from "../../../lib/grading/grade.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
 import type { CheckResult } from "../../../lib/grading/core/report.ts";

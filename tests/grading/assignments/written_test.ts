@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { gradeSubmission } from "../../../lib/grading/grade.ts";
-import { ex5_9Starter } from "../../../lib/grading/starters/ex5_9.ts";
+import { blankDocuments } from "../../support/assignments.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
 import type { CheckResult } from "../../../lib/grading/core/report.ts";
 import { testWithPermissions } from "../../support/needs.ts";
@@ -13,7 +13,7 @@ async function answer(files: Files, only = "arguments", id = "ex5-9"): Promise<C
   return check;
 }
 
-Deno.test("writtenAnswer shows this question's part, and where it is", async () => {
+testWithPermissions("writtenAnswer shows this question's part, and where it is", async () => {
   const { message, findings } = await answer({
     "answers.txt": "1. void\r\n2. One is passed.\r\n3. The body.",
     "README.md": "1. Methods\n2. What is an argument?",
@@ -22,25 +22,28 @@ Deno.test("writtenAnswer shows this question's part, and where it is", async () 
   assertEquals(findings.map(({ file, line }) => [file, line]), [["answers.txt", 2]]);
 });
 
-Deno.test("writtenAnswer takes the question's own file, and a typed answer", async () => {
+testWithPermissions("writtenAnswer takes the question's own file, and a typed answer", async () => {
   assertEquals((await answer({ "q1.txt": "No", "Question2.md": "Yes" })).message, "Yes");
   const typed = { "ada_1_text.html": "<p>Q1 void</p><p>Q2 passed</p>" };
   assertEquals((await answer(typed)).message, "Q2 passed");
 });
 
-Deno.test("writtenAnswer names a file that it cannot read", async () => {
+testWithPermissions("writtenAnswer names a file that it cannot read", async () => {
   for (const name of ["work.pdf", "work.docx"]) {
     const { message, findings } = await answer({ [name]: "%PDF-1.4" });
     assertEquals([message, findings[0].file], [`Open ${name} to read the answer.`, name]);
   }
 });
 
-Deno.test("writtenAnswer prefers any document to a template that was left blank", async () => {
-  const { findings } = await answer({ ...ex5_9Starter.documents, "work.pdf": "%PDF-1.4" });
-  assertEquals(findings.map(({ file }) => file), ["work.pdf"]);
-});
+testWithPermissions(
+  "writtenAnswer prefers any document to a template that was left blank",
+  async () => {
+    const { findings } = await answer({ ...blankDocuments("ex5-9"), "work.pdf": "%PDF-1.4" });
+    assertEquals(findings.map(({ file }) => file), ["work.pdf"]);
+  },
+);
 
-Deno.test("writtenAnswer asks about paper when there is no answer", async () => {
+testWithPermissions("writtenAnswer asks about paper when there is no answer", async () => {
   assertStringIncludes((await answer({ "answers.txt": " \n" })).message, "on paper");
 });
 

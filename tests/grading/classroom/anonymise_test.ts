@@ -7,7 +7,7 @@ import type { Report } from "../../../lib/grading/core/report.ts";
 function masked(identity: Identity, text: string): ReturnType<typeof anonymise> {
   const [member] = enrol("lab07", [identity], true);
   const report = { submission: identity.id, notes: [], checks: [] } as unknown as Report;
-  return anonymise(member, report, [{ path: "Nim.ts", text }]);
+  return anonymise(member, report, [{ path: "Nim.ts", text }], ["pile-nim", "Pascal"]);
 }
 
 Deno.test("anonymise masks a name however the download and the student spell it", () => {

@@ -3,6 +3,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { z } from "zod";
 import { autograderZip } from "../../../lib/grading/gradescope/archive.ts";
+import { builtIn } from "../../support/assignments.ts";
 import { testWith } from "../../support/needs.ts";
 import { type Scratch, scratch } from "../../support/scratch.ts";
 
@@ -36,9 +37,9 @@ const Results = z.strictObject({
 });
 
 /** The zip, unpacked as Gradescope does it, in a folder that is open to every user. */
-function layout(...args: Parameters<typeof autograderZip>): Scratch {
+function layout(id: string, options?: Parameters<typeof autograderZip>[1]): Scratch {
   const root = scratch({
-    "autograder.zip": autograderZip(...args).zip,
+    "autograder.zip": autograderZip(builtIn(id), options).zip,
     "submission_metadata.json": "{}",
   });
   const unzip = ["-q", root.path("autograder.zip"), "-d", root.path("source")];

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { ASSIGNMENTS } from "../../../lib/assignments/mod.ts";
+import { ASSIGNMENTS, builtIn } from "../../support/assignments.ts";
 import { gradeSubmission } from "../../../lib/grading/grade.ts";
 import { starterFiles } from "../../../lib/grading/starters/mod.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
@@ -18,7 +18,9 @@ async function run(cwd: string, command: string, args: string[]): Promise<string
 function allStarters(language: Language): Record<string, string> {
   return Object.fromEntries(
     ASSIGNMENTS.flatMap(({ id }) =>
-      Object.entries(starterFiles(id, language)).map(([name, text]) => [`${id}/${name}`, text])
+      Object.entries(starterFiles(builtIn(id), language)).map((
+        [name, text],
+      ) => [`${id}/${name}`, text])
     ),
   );
 }
@@ -26,7 +28,10 @@ function allStarters(language: Language): Record<string, string> {
 async function assertEarnsNothing(language: Language): Promise<void> {
   try {
     for (const { id } of ASSIGNMENTS) {
-      const report = await gradeSubmission(id, submissionOf(id, starterFiles(id, language)));
+      const report = await gradeSubmission(
+        id,
+        submissionOf(id, starterFiles(builtIn(id), language)),
+      );
       assertEquals(report.language, language);
       const expected = {
         behaviour: "failed",
@@ -70,10 +75,10 @@ testWithPermissions("starterFiles in TypeScript earn no behaviour points", async
 
 testWithJava("starterFiles in Java earn no behaviour points", () => assertEarnsNothing("java"));
 
-Deno.test("starterFiles has each exercise's file, and a README that names it", () => {
+testWithPermissions("starterFiles has each exercise's file, and a README that names it", () => {
   for (const [language, extension] of [["typescript", "ts"], ["java", "java"]] as const) {
     for (const { id, exercises } of ASSIGNMENTS) {
-      const files = starterFiles(id, language);
+      const files = starterFiles(builtIn(id), language);
       for (const name of exercises.flatMap(({ file }) => file ? `${file}.${extension}` : [])) {
         assert(name in files, name);
         assertStringIncludes(files["README.md"], name);
@@ -83,12 +88,15 @@ Deno.test("starterFiles has each exercise's file, and a README that names it", (
   }
 });
 
-Deno.test("starterFiles holds no solution: no source decides, repeats or returns anything", () => {
-  const sources = Object.entries({ ...allStarters("java"), ...allStarters("typescript") })
-    .filter(([name]) => /\.(?:ts|java)$/.test(name));
-  assertEquals(sources.length, 2 * (4 + 2 + 5));
-  for (const [name, text] of sources) {
-    const code = text.replace(/\/[/*].*/g, "");
-    assertEquals(code.match(/\b(?:if|for|while|switch|return)\b/), null, name);
-  }
-});
+testWithPermissions(
+  "starterFiles holds no solution: no source decides, repeats or returns anything",
+  () => {
+    const sources = Object.entries({ ...allStarters("java"), ...allStarters("typescript") })
+      .filter(([name]) => /\.(?:ts|java)$/.test(name));
+    assertEquals(sources.length, 2 * (4 + 2 + 5));
+    for (const [name, text] of sources) {
+      const code = text.replace(/\/[/*].*/g, "");
+      assertEquals(code.match(/\b(?:if|for|while|switch|return)\b/), null, name);
+    }
+  },
+);

@@ -1,7 +1,7 @@
 /** Grades the trials that `runTrials` sends, one at a time. */
 
 import { dirname, join } from "node:path";
-import { loadAssignment } from "../../../lib/assignments/load.ts";
+import { loadAssignment } from "../../../lib/grading/spec/find.ts";
 import { openHandIn } from "../../../lib/grading/checks/hand_in.ts";
 import { messageOf } from "../../../lib/grading/core/errors.ts";
 import type { CheckKind } from "../../../lib/grading/core/report.ts";

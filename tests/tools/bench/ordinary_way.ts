@@ -1,7 +1,7 @@
 /** What a submission's checks would cost if each of their runs were a fresh process. */
 
 import { join } from "node:path";
-import { findAssignment } from "../../../lib/assignments/mod.ts";
+import { builtIn } from "../../support/assignments.ts";
 import { createContext } from "../../../lib/grading/checks/context.ts";
 import { DEFAULT_SEED } from "../../../lib/grading/grade.ts";
 import { readSubmission } from "../../../lib/grading/intake/read.ts";
@@ -57,7 +57,7 @@ function recording(runner: Runner, runs: Run[]): Runner {
 
 /** Every run that the checks on behaviour make of a correct submission. */
 async function runsOf(assignment: string, folder: string): Promise<Run[]> {
-  const { exercises } = findAssignment(assignment);
+  const { exercises } = builtIn(assignment);
   const submission = await readSubmission(folder);
   const options = { support: [], unsandboxed: false };
   const runs: Run[] = [];

@@ -2,13 +2,15 @@
 
 import { review } from "../check.ts";
 import type { Context } from "../context.ts";
-import { BLANK } from "../../starters/starter.ts";
 import { nameKey } from "../../intake/names.ts";
 import type { FileOutline } from "../../runners/outline.ts";
 import { commentLines } from "../style/comments.ts";
 import { isCourseFile } from "../style/files.ts";
 import { type Document, documentsOf } from "./documents.ts";
 import { numberedSection, type Question, titledSection } from "./sections.ts";
+
+/** Stands where an answer belongs, so that its reader sees at once that there is none. */
+export const BLANK = "[NOT WRITTEN YET: this is the template's own line. Replace it.]";
 
 /** A document, or the part of it that starts at `line`. */
 interface Answer extends Document {

@@ -1,6 +1,6 @@
 /** Answers in words. The grader finds them, and a person marks them. */
 
-import { type Check, type Exercise, review, writtenCheck } from "../check.ts";
+import { type Check, review, writtenCheck } from "../check.ts";
 import { findAnswers, presentAnswers } from "./answers.ts";
 
 interface WrittenQuestion extends Pick<Check, "id" | "title" | "weight"> {
@@ -22,16 +22,4 @@ export function writtenAnswer({ id, title, weight, topic }: WrittenQuestion): Ch
     if (answers.length === 0) review(NOT_FOUND);
     presentAnswers(answers);
   });
-}
-
-/** An exercise that is one question. */
-export function writtenExercise(
-  { topic, ...exercise }: Pick<Exercise, "id" | "title" | "points"> & { topic: RegExp },
-): Exercise {
-  return {
-    ...exercise,
-    file: null,
-    solution: "docs/answers.md",
-    checks: [writtenAnswer({ id: "answer", title: exercise.title, weight: 1, topic })],
-  };
 }

@@ -82,3 +82,14 @@ export function titledSection(text: string, topic: RegExp): Section | undefined 
   const end = lines.findIndex((line, index) => index > start && level.test(line));
   return cut(lines, start, end < 0 ? undefined : end);
 }
+
+/** Matches any of the phrases, in any case, with any punctuation, and with `s` or `'s` on a word. */
+export function phrasePattern(phrases: string[]): RegExp {
+  const gap = "[^\\p{L}\\p{N}]";
+  const forms = phrases.map((phrase) =>
+    (phrase.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["(?!)"])
+      .map((word) => `${word}(?:['’]?s)?`)
+      .join(`${gap}{1,3}`)
+  );
+  return new RegExp(`(?<=^|${gap})(?:${forms.join("|")})(?=$|${gap})`, "iu");
+}

@@ -32,7 +32,7 @@ function hostSources(): string[] {
 }
 
 /** Where the cache may go, best first. Another user must be able to read it, so not under root's. */
-function cacheRoots(): string[] {
+export function cacheRoots(): string[] {
   const temporary = join(tmpdir(), `cs1-labs-${Deno.uid() ?? "cache"}`);
   if (runAsUser()) return ["/var/cache/cs1-labs", temporary];
   const base = Deno.env.get("XDG_CACHE_HOME") || Deno.env.get("LOCALAPPDATA") ||
@@ -46,7 +46,7 @@ function publish(path: string, mode: 0o644 | 0o755): void {
 }
 
 /** Code is run from the cache, so a folder that another user could have filled will not do. */
-function claim(folder: string): string {
+export function claim(folder: string): string {
   if (!statOf(folder)) {
     Deno.mkdirSync(folder, { recursive: true });
     publish(folder, 0o755);

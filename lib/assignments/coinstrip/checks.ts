@@ -1,0 +1,9 @@
+/** What `assignment.yaml` cannot say. */
+
+export const clues = {
+  "coin-strip": {
+    name: /coin|strip|dollar|^main$|game/,
+    // Any game has moves and chance, so those alone must not be enough.
+    clues: [/coin/i, /coin|dollar|strip/i, /^(?=[^]*move)(?=[^]*random)/i],
+  },
+};

@@ -1,0 +1,6 @@
+function main(): void {
+  // TODO: print Pascal's triangle at each size typed, until 0.
+  console.log("Pascal is not written yet.");
+}
+
+main();

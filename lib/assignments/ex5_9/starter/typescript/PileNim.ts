@@ -1,0 +1,6 @@
+function main(): void {
+  // TODO: play four-pile Nim, with replays and a tally.
+  console.log("PileNim is not written yet.");
+}
+
+main();

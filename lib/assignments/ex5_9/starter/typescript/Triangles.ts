@@ -1,0 +1,6 @@
+function main(): void {
+  // TODO: classify each three sides typed, until 0 0 0.
+  console.log("Triangles is not written yet.");
+}
+
+main();

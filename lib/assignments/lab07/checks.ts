@@ -1,0 +1,59 @@
+/** What `assignment.yaml` cannot say. */
+
+import { type Check, check } from "../../grading/checks/check.ts";
+import { playsNim } from "../../grading/checks/games/beans/checks.ts";
+import { numberExercise } from "./number.ts";
+import { expectTurn, judgeEveryPick, judgeLegalPicks, sampleComputer } from "./turns.ts";
+
+function turnTakes(id: string, title: string, cases: [left: number, picks: number[]][]): Check {
+  return check(id, title, 6, async (context) => {
+    for (const [left, picks] of [[7, [1]] as [number, number[]], ...cases]) {
+      await expectTurn(context, left, picks, () => playsNim(context));
+    }
+  });
+}
+
+export const checks: Record<string, Check[]> = {
+  number: numberExercise.checks.filter(({ kind }) => kind === "behaviour"),
+  nim: [
+    turnTakes("turn-returns-pick", "turn returns the number of beans picked up", [
+      [7, [2]],
+      [7, [3]],
+      [3, [3]],
+      [1, [1]],
+    ]),
+    turnTakes("turn-asks-again", "turn asks until the pick is valid", [
+      [7, [0, 2]],
+      [7, [4, 3]],
+      [7, [-1, 1]],
+      [2, [3, 2]],
+      [1, [2, 1]],
+    ]),
+  ],
+  nim2: [
+    check(
+      "computer-turn-legal",
+      "computerTurn always returns a legal pick",
+      10,
+      async (context) => {
+        judgeLegalPicks(await context.once(sampleComputer));
+      },
+    ),
+    check("computer-turn-random", "computerTurn makes every legal pick", 8, async (context) => {
+      judgeEveryPick(await context.once(sampleComputer));
+    }),
+  ],
+};
+
+export const clues = {
+  "number": numberExercise.program,
+  "nim": {
+    name: /nim(?!.*(?:2|two))/,
+    clues: [/bean/i, /\bturn\s*[(=]/, /^(?![^]*computerTurn)[^]*bean/i],
+  },
+  "nim2": { name: /nim.*(?:2|two)/, clues: [/bean/i, /computerTurn/i, /random/i] },
+  "copy-file": {
+    name: /copyfile|filecopy|^copy$/,
+    clues: [/copyFile|write(?:Text)?File|FileOutputStream|FileWriter|Files\.(?:copy|write)/],
+  },
+};
