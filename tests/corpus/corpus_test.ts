@@ -2,6 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { loadAssignment } from "../../lib/grading/spec/find.ts";
 import { fingerprintOf } from "../../lib/grading/intake/read.ts";
 import { testWithJava, testWithPermissions } from "../support/needs.ts";
+import { padded } from "../tools/accuracy/pad.ts";
 import { isWrong, linesOf, remarksOn } from "../tools/accuracy/remarks.ts";
 import {
   ASSIGNMENT_OF,
@@ -11,12 +12,16 @@ import {
   loadCorpus,
   type Sample,
 } from "../tools/accuracy/samples.ts";
+import { scrambled } from "../tools/accuracy/scramble.ts";
 import { runTrials } from "../tools/accuracy/trials.ts";
 
 const FEWEST = { typescript: { programs: 40, faults: 120 }, java: { programs: 25, faults: 60 } };
 
 /** How many of each exercise's samples are graded here. `deno task accuracy` grades them all. */
-const GRADED = { typescript: { programs: 3, faults: 6 }, java: { programs: 2, faults: 3 } };
+const GRADED = {
+  typescript: { programs: 3, faults: 6, variants: 2 },
+  java: { programs: 2, faults: 3, variants: 1 },
+};
 
 /** So many samples of each exercise, evenly spaced through its list. */
 function someOf(samples: Sample[], count: number): Sample[] {
@@ -74,4 +79,11 @@ for (const language of LANGUAGES) {
   test(`gradeHandIn() fails a ${language} fault on its own checks, and no others`, async () => {
     await assertJudgedRightly(someOf(faults(), GRADED[language].faults));
   });
+
+  for (const change of [scrambled, padded]) {
+    test(`gradeHandIn() fails no ${change.name} ${language} program`, async () => {
+      const some = someOf(programs().toReversed(), GRADED[language].variants);
+      await assertJudgedRightly(some.map((sample) => change(sample, 1)));
+    });
+  }
 }

@@ -3,9 +3,11 @@
 import { parseArgs } from "@std/cli/parse-args";
 import { messageOf, UsageError } from "../../../lib/grading/core/errors.ts";
 import { resolveId } from "../../../lib/grading/core/ids.ts";
+import { padded } from "./pad.ts";
 import { isWrong, keyOf, linesOf, type Remark, remarksOn } from "./remarks.ts";
-import { isFaulty, type Label, LANGUAGES, loadCorpus } from "./samples.ts";
+import { isCase, isFaulty, type Label, LANGUAGES, loadCorpus, type Sample } from "./samples.ts";
 import { readResults, saveResult } from "./saved.ts";
+import { scrambled } from "./scramble.ts";
 import { changesOf, meetsTargets, summaryOf, tableOf } from "./tally.ts";
 import { type Result, runTrials } from "./trials.ts";
 
@@ -19,6 +21,9 @@ const USAGE = `Usage: deno task accuracy [options]
   --match TEXT      only samples with TEXT in their name, which is
                     language/exercise/style#fault or cases/name; repeatable
   --correct-only    leave out the faulty programs
+  --scrambled       grade the correct programs with every printed word scrambled
+  --padded          the same, with a question, pause, banner, menu or trace added;
+                    the first seed decides how each program is changed
   --folder DIR      grade another corpus of the same layout
   --jobs N          samples graded at a time (default: one for each core)
   --save FILE       add each result to FILE, as a line of JSON
@@ -43,7 +48,7 @@ function flagsOf(args: string[]) {
       "save",
       "from",
     ],
-    boolean: ["correct-only", "verbose", "help"],
+    boolean: ["correct-only", "scrambled", "padded", "verbose", "help"],
     collect: ["only", "match", "from"],
     unknown: (arg: string, key?: string) => {
       if (key === undefined && args.includes("--from")) return true;
@@ -72,6 +77,14 @@ function chooser(flags: Flags, all: Label[]): (sample: Label) => boolean {
     !(flags["correct-only"] && isFaulty(sample));
 }
 
+/** The samples themselves, unless the options ask for new programs made from the correct ones. */
+function variantsOf(samples: Sample[], flags: Flags, seed: number): Sample[] {
+  const makers = [...flags.scrambled ? [scrambled] : [], ...flags.padded ? [padded] : []];
+  if (makers.length === 0) return samples;
+  const correct = samples.filter((sample) => !isFaulty(sample) && !isCase(sample));
+  return makers.flatMap((make) => correct.map((sample) => make(sample, seed)));
+}
+
 function showProgress(text: string): void {
   if (Deno.stderr.isTerminal()) Deno.stderr.writeSync(new TextEncoder().encode(`\r\x1b[K${text}`));
 }
@@ -88,7 +101,7 @@ async function measure(flags: Flags): Promise<Result[]> {
   const firstSeed = countOf("first-seed", flags["first-seed"], 1);
   const jobs = countOf("jobs", flags.jobs, navigator.hardwareConcurrency);
   const corpus = loadCorpus(flags.folder);
-  const samples = corpus.filter(chooser(flags, corpus));
+  const samples = variantsOf(corpus.filter(chooser(flags, corpus)), flags, firstSeed);
   const trials = samples.map((sample) => {
     const length = isFaulty(sample) ? faultSeeds : seeds;
     return { sample, seeds: Array.from({ length }, (_, index) => firstSeed + index) };
