@@ -1,10 +1,7 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import {
-  findProgramFile,
-  requireFunction,
-  requireProgram,
-} from "../../lib/grading/checks/locate.ts";
+import { findProgramFile, requireFunction } from "../../lib/grading/checks/locate.ts";
 import { testWithPermissions } from "../support/needs.ts";
+import { checksOf } from "./assignments/verdicts.ts";
 import { type Files, type Outcome, runCheck, sample, withContext } from "./run_check.ts";
 
 const TURN = "function turn(name, left) { return 1; }\nturn();";
@@ -51,11 +48,21 @@ testWithPermissions("findProgramFile tells programs apart in files of any name",
   }
 });
 
-testWithPermissions("requireProgram asks about a program that it cannot place", async () => {
-  const status = async (files: Files): Promise<string> =>
-    (await runCheck({ run: (context) => void requireProgram(context) }, "nim", files)).status;
-  assertEquals(await status({ "juego.ts": "console.log(1);" }), "review");
-  assertEquals(await status({ "Number.ts": "console.log(1);" }), "failed");
+testWithPermissions("a program that cannot be placed is asked about", async () => {
+  const statuses = async (files: Record<string, string>): Promise<string[]> => {
+    const checks = await checksOf("nim", files, { only: ["nim", "nim2"] });
+    return [...new Set(checks.filter(({ id }) => id === "winner").map(({ status }) => status))];
+  };
+  assertEquals(await statuses({ "juego.ts": "console.log(1);" }), ["review"]);
+  assertEquals(await statuses({ "Number.ts": "console.log(1);" }), ["failed"]);
+});
+
+testWithPermissions("neither Nim earns the other's game under another name", async () => {
+  for (const [name, other] of [["Nim", "nim2"], ["Nim2", "nim"]]) {
+    const checks = await checksOf(other, { "Game.ts": sample(`correct/lab07/${name}.ts`) });
+    const passed = checks.filter(({ id, status }) => status === "passed" && !/^turn-/.test(id));
+    assertEquals(passed, []);
+  }
 });
 
 testWithPermissions("requireFunction looks past broken files to a copy that works", async () => {

@@ -4,7 +4,26 @@ import { type Random, seededRandom } from "../../../mod.ts";
 import type { Exercise } from "./check.ts";
 import type { Submission, SubmittedFile } from "../intake/submission.ts";
 import { TimeBudget } from "./time_budget.ts";
+import type { FileOutline } from "../runners/outline.ts";
 import type { Runner } from "../runners/runner.ts";
+
+/** Where an exercise was found to be, by how the files behave. */
+export interface Choice {
+  runner: Runner;
+  /** The file that starts its program, or that holds its function. */
+  file?: FileOutline;
+  /** With no file, what a person must decide. With neither, it was not handed in. */
+  question?: string;
+}
+
+/** A function that a check has asked for. */
+export interface Sought {
+  name: string;
+  /** Of parameters. */
+  count: number;
+  /** Where it was first found. */
+  file?: FileOutline;
+}
 
 /** What is the same for every exercise of a submission. */
 export interface Setting {
@@ -15,6 +34,10 @@ export interface Setting {
   graded: Exercise[];
   /** Every exercise of the assignment. */
   exercises: Exercise[];
+  /** By exercise id. Without one, an exercise's code is found by its name and its words. */
+  choices?: Map<string, Choice>;
+  /** Grows as the checks ask for functions. */
+  sought?: Sought[];
   support: SubmittedFile[];
   unsandboxed: boolean;
   seed: number;

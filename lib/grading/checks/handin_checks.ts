@@ -4,15 +4,21 @@ import { type Check, type Exercise, fail, handinCheck, type Pass, review } from 
 import type { Context } from "./context.ts";
 import { idKey } from "../core/ids.ts";
 import { extensionOf, nameKey } from "../intake/names.ts";
-import { findProgramFile, isNamedFor, textOf, withUsedFiles } from "./locate.ts";
+import { isNamedFor } from "./hints.ts";
+import { findProgramFile, type Scope, textOf, withUsedFiles } from "./locate.ts";
 import type { Finding } from "../core/report.ts";
 import { sourceName } from "../runners/languages.ts";
 import type { FileOutline } from "../runners/outline.ts";
-import type { Runner } from "../runners/runner.ts";
 
 /** The exercises being graded whose code is run. */
 const runExercises = ({ graded }: Context): Exercise[] =>
   graded.filter(({ checks }) => checks.some(({ kind }) => kind === "behaviour"));
+
+/** An exercise may have been found in another reading of the hand-in than the likeliest. */
+function scopeOf(context: Context, exercise: Exercise): Scope {
+  const runner = context.choices?.get(exercise.id)?.runner ?? context.runner;
+  return { ...context, exercise, runner };
+}
 
 function fileName({ runner }: Context, name: string): string {
   return runner ? sourceName(runner.language, name) : `${name}.ts (or .java)`;
@@ -23,9 +29,10 @@ export function requireFiles(context: Context, exercises: Exercise[], others: st
   const missing: string[] = [];
   const findings: Finding[] = [];
   for (const exercise of exercises) {
-    if (context.runner?.outlines.some((file) => isNamedFor(exercise, file))) continue;
+    const scope = scopeOf(context, exercise);
+    if (scope.runner?.outlines.some((file) => isNamedFor(exercise, file))) continue;
     const name = fileName(context, exercise.file!);
-    const stand = findProgramFile({ ...context, exercise });
+    const stand = findProgramFile(scope);
     const message = `This was taken for ${name}, which is the name that the handout asks for.`;
     if (stand) findings.push({ file: stand.path, line: 1, severity: "warning", message });
     else missing.push(name);
@@ -66,17 +73,24 @@ export const anyFiles: Check = handinCheck("files", "Code is handed in", 0, (con
 });
 
 /** The files that an exercise's checks need. A scratch file is not among them. */
-function filesOf(context: Context, runner: Runner, exercise: Exercise): FileOutline[] {
+function filesOf(context: Context, exercise: Exercise): FileOutline[] {
+  const scope = scopeOf(context, exercise);
+  const { runner } = scope;
+  if (!runner) return [];
   const { outlines } = runner;
   const named = outlines.filter((file) => isNamedFor(exercise, file));
-  if (exercise.program) {
-    const program = findProgramFile({ ...context, exercise });
+  if (exercise.program || context.choices?.has(exercise.id)) {
+    const program = findProgramFile(scope);
     return program ? withUsedFiles(runner, program) : [];
   }
-  // An exercise without a program is a function, named as the exercise is.
-  const mention = new RegExp(`\\b${exercise.id.replaceAll("-", "_?")}\\s*[(=]`, "i");
+  // An exercise without a program is a function.
+  const wanted = exercise.function ?? exercise.id;
+  const mention = new RegExp(
+    `\\b${wanted.replaceAll("$", "\\$").replaceAll("-", "_?")}\\s*[(=]`,
+    "i",
+  );
   const holders = outlines.filter((file) =>
-    file.functions.some(({ name }) => idKey(name) === idKey(exercise.id)) ||
+    file.functions.some(({ name }) => idKey(name) === idKey(wanted)) ||
     (file.errors.length > 0 && mention.test(textOf(runner, file)))
   );
   const holder = holders.find((file) => named.includes(file)) ??
@@ -85,10 +99,7 @@ function filesOf(context: Context, runner: Runner, exercise: Exercise): FileOutl
 }
 
 export const compiles: Check = handinCheck("compiles", "The code compiles", 0, (context) => {
-  const { runner } = context;
-  const files = new Set(
-    runner ? runExercises(context).flatMap((exercise) => filesOf(context, runner, exercise)) : [],
-  );
+  const files = new Set(runExercises(context).flatMap((exercise) => filesOf(context, exercise)));
   if (files.size === 0) review("There is no code for these exercises. Should there be?");
   const broken = [...files].filter(({ errors, missing }) => errors.length > 0 && !missing.length);
   // A file that uses a broken one repeats its errors.
@@ -101,6 +112,8 @@ export const compiles: Check = handinCheck("compiles", "The code compiles", 0, (
       findings,
     });
   }
+  const doubt = [...files].find(({ doubt }) => doubt)?.doubt;
+  if (doubt) review(doubt);
   const missing = new Set([...files].flatMap(({ missing }) => missing));
   if (missing.size > 0) {
     review(`The code needs ${[...missing].join(", ")}. Supply it with --support and grade again.`);

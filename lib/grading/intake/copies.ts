@@ -2,8 +2,8 @@
 
 import { compareText, type Entry, folderOf, isSource } from "./entry.ts";
 import { declaredTypes, usesOf } from "./imports.ts";
-import { extensionOf, nameKey } from "./names.ts";
-import type { SubmittedFile } from "./submission.ts";
+import { extensionOf, isGenericName, nameKey } from "./names.ts";
+import type { OlderCopy, SubmittedFile } from "./submission.ts";
 import { decodeText } from "./text.ts";
 
 export type DatedFile = SubmittedFile & Pick<Entry, "modified" | "attachment">;
@@ -11,13 +11,13 @@ export type DatedFile = SubmittedFile & Pick<Entry, "modified" | "attachment">;
 /** A name that a number after it makes an exercise, as in `Q-1` or `ex5-10`, and not a copy. */
 const NUMBERED =
   /^(?:|[a-z]|ex|exo|exercise|exercice|ejercicio|aufgabe|question|problem|prob|part|task|step|no|answer|ch|chapter)(?:\d+[a-z]{0,8})?\d*$/;
-/** A name that says nothing of which program the file holds. */
-const GENERIC =
-  /^(?:main|app|index|mod|program|solution|game|test|tester|driver|run|play|readme|answers?)$/;
 /** A folder for an earlier state of the work. */
 const BACKUP = /^(?:.*backups?|old(?:er|version|code|files)?|bak|previous|drafts?|archive|copy)$/;
 /** A folder that says nothing of which exercise it holds. */
 const NEUTRAL = /^(?:src|new|final|latest|(?:v|version|attempt|try|submission)\d*)$/;
+
+/** How many of a file's older copies are kept in reserve. */
+const MAX_OLDER = 2;
 
 /** Zips keep times to two seconds, and files copied together get times that close. */
 const SAME_TIME_MS = 2000;
@@ -82,7 +82,7 @@ function areCopies(a: Candidate, b: Candidate): boolean {
   if (a.place === b.place) return true;
   const numbered = ({ place }: Candidate): boolean =>
     place.split("/").some((folder) => /\d/.test(folder) && NUMBERED.test(folder));
-  if (GENERIC.test(key) || (numbered(a) && numbered(b))) return false;
+  if (isGenericName(one) || (numbered(a) && numbered(b))) return false;
   return overlap(a, b) >= 0.5;
 }
 
@@ -119,10 +119,20 @@ function groupCopies(files: DatedFile[]): DatedFile[][] {
   });
 }
 
-/** The files without their older copies, and a note on each choice. */
-export function keepNewest(files: DatedFile[]): { files: DatedFile[]; notes: string[] } {
+function newestFirst(copies: DatedFile[]): DatedFile[] {
+  const sorted: DatedFile[] = [];
+  while (sorted.length < Math.min(copies.length, MAX_OLDER)) {
+    sorted.push(newest(copies.filter((file) => !sorted.includes(file))));
+  }
+  return sorted;
+}
+
+/** The files without their older copies, those of the sources apart, and a note on each choice. */
+export function keepNewest(
+  files: DatedFile[],
+): { files: DatedFile[]; olderCopies: OlderCopy[]; notes: string[] } {
   const groups = groupCopies(files).map((copies) => ({ copies, winner: newest(copies) }));
-  if (groups.length === 0) return { files, notes: [] };
+  if (groups.length === 0) return { files, olderCopies: [], notes: [] };
   const older = new Map(
     groups.flatMap(({ copies, winner }) =>
       copies.filter((file) => file !== winner).map((file) => [file, winner])
@@ -148,5 +158,9 @@ export function keepNewest(files: DatedFile[]): { files: DatedFile[]; notes: str
     const list = passed.slice(0, 5).join(", ") + (passed.length > 5 ? " and more" : "");
     return [`Graded ${winner.path}, the newest of ${count} copies. Passed over: ${list}.`];
   });
-  return { files: files.filter((file) => kept.has(file)), notes };
+  const olderCopies = groups.flatMap(({ copies, winner }) =>
+    newestFirst(copies.filter((file) => !kept.has(file) && isSource(file.path)))
+      .map(({ path, bytes }) => ({ path, bytes, newer: winner.path }))
+  );
+  return { files: files.filter((file) => kept.has(file)), olderCopies, notes };
 }

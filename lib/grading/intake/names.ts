@@ -18,3 +18,17 @@ export function nameKey(path: string): string {
     .normalize("NFC")
     .replace(/[-_. ]/g, "");
 }
+
+const GENERIC =
+  /^(?:main|app|index|mod|program|solution|game|test|tester|driver|run|play|readme|answers?)$/;
+
+/** Whether a file's name says nothing of which program it holds. */
+export function isGenericName(path: string): boolean {
+  return GENERIC.test(nameKey(path));
+}
+
+/** Whether a path has a word for an earlier state of the work, as `old/Nim.ts` and `NimDraft.ts` do. */
+export function isBackup(path: string): boolean {
+  const words: string[] = path.match(/\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})/gu) ?? [];
+  return words.some((word) => /^(?:old(?:er)?|backups?|bak|previous|drafts?|archive)$/i.test(word));
+}

@@ -7,7 +7,9 @@ import { type DatedFile, keepNewest } from "./copies.ts";
 import { commonFolder, compareText, type Entry, isForeignArchive, isSource } from "./entry.ts";
 import { fileEntry, folderEntries, itemsOf } from "./folder.ts";
 import { relativeImports, usesOf } from "./imports.ts";
+import { javadocOutput } from "./javadoc.ts";
 import { LIMITS } from "./limits.ts";
+import { misnamedCode } from "./misnamed.ts";
 import { extensionOf } from "./names.ts";
 import type { Submission, SubmittedFile } from "./submission.ts";
 import { decodeText } from "./text.ts";
@@ -30,18 +32,37 @@ function withoutWrapper(files: DatedFile[]): DatedFile[] {
 /** Tidies unpacked files into a submission. Code locked in another kind of archive is refused. */
 export function assemble(id: string, unpacked: Pick<Unpacked, "files" | "notes">): Submission {
   const newest = keepNewest(withoutWrapper(unpacked.files));
-  const files = withoutWrapper(newest.files).map(({ path, bytes }) => ({ path, bytes }));
+  const handedIn = withoutWrapper(newest.files).map(({ path, bytes }) => ({ path, bytes }));
+  const wrapper = commonFolder(newest.files.map(({ path }) => path));
+  const inside = (path: string): string =>
+    path.slice(path.startsWith(wrapper) ? wrapper.length : 0);
+  const olderCopies = newest.olderCopies
+    .map(({ path, bytes, newer }) => ({ path: inside(path), bytes, newer: inside(newer) }));
+  const isJavadoc = javadocOutput(handedIn.map(({ path }) => path));
+  const written = handedIn.filter(({ path }) => !isJavadoc(path));
+  const misnamed = misnamedCode(written);
+  const files = [...written, ...misnamed.files].sort((a, b) => compareText(a.path, b.path));
   const archives = files.map(({ path }) => path).filter(isForeignArchive);
   if (archives.length > 0 && !files.some(({ path }) => isSource(path))) {
     throw new UsageError(`${archives[0]} cannot be unpacked: only zips can. Unpack it first.`);
   }
   const notes = [
     ...unpacked.notes,
+    ...written.length < handedIn.length ? ["Left out the pages and scripts of javadoc."] : [],
     ...newest.notes,
+    ...misnamed.notes,
     ...archives.map((path) => `${path} was not unpacked: only zips are.`),
   ];
   if (notes.length > 30) notes.splice(30, Infinity, `There are ${notes.length - 30} more notes.`);
-  return { id, files, notes, late: false, fingerprint: fingerprintOf(files) };
+  const fingerprint = fingerprintOf(handedIn);
+  return {
+    id,
+    files,
+    ...olderCopies.length > 0 && { olderCopies },
+    notes,
+    late: false,
+    fingerprint,
+  };
 }
 
 /** A submission made of the given files, by path. */

@@ -65,6 +65,17 @@ function sectionLines(checks: CheckResult[], told: Map<string, string>, width: n
     ...maxScore > pending ? [`${score}/${maxScore}`] : [],
     ...pending > 0 ? [`${pending} pending`] : [],
   ].join(", ");
+  const [{ exercise, message }] = checks;
+  const isOneFailure = checks.length > 1 &&
+    checks.every((check) =>
+      check.status === "failed" && check.message === message &&
+      check.findings.length + check.transcript.length === 0
+    );
+  if (exercise && isOneFailure) {
+    const lead = `${bold(exercise)}  ${summary}  ${MARKS.failed()} `;
+    const [first, ...rest] = wrap(message, width - `${exercise}  ${summary}  ✗ `.length);
+    return [lead + first, ...indent(rest, 4)];
+  }
   const all = passed.length === checks.length && passed.length > 1 ? "all " : "";
   const tick = passed.length > 0
     ? `${MARKS.passed()} ${all}${count(passed.length, "check")} passed`

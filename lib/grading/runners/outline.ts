@@ -81,6 +81,8 @@ export interface FileOutline {
   errors: (Place & { message: string })[];
   /** A library or course class that it needs and that was neither handed in nor supplied. */
   missing: string[];
+  /** Why it cannot run here, though it may for its author: a newer JDK, or a misread encoding. */
+  doubt?: string;
   /** Whether it can be started: it has a `main` (Java), or top-level code that acts (TypeScript). */
   isProgram: boolean;
   /** The other submitted files that it uses directly. */

@@ -34,14 +34,13 @@ testWithPermissions(
 );
 
 testWithPermissions(
-  "openRunner: of two languages, grades the one that holds the work",
+  "openRunner: of two languages, opens the one that holds the work",
   async () => {
-    const { runner, notes } = await open({
+    const { runner } = await open({
       "Nim.java": `// ${"To do. ".repeat(50)}\nclass Nim {}`,
       "Nim.ts": "function turn(name: string, left: number) { return Number(prompt(name)); }",
     });
     await runner!.close();
     assertEquals(runner!.language, "typescript");
-    assertMatch(notes[0], /Both Java and TypeScript.*Graded the TypeScript/);
   },
 );

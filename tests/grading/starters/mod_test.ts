@@ -3,6 +3,7 @@ import { ASSIGNMENTS, builtIn } from "../../support/assignments.ts";
 import { gradeSubmission } from "../../../lib/grading/grade.ts";
 import { starterFiles } from "../../../lib/grading/starters/mod.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
+import { textReport } from "../../../lib/grading/reports/text.ts";
 import { closeRunners } from "../../../lib/grading/runners/mod.ts";
 import type { Language } from "../../../lib/grading/runners/runner.ts";
 import { testWithJava, testWithPermissions } from "../../support/needs.ts";
@@ -33,6 +34,14 @@ async function assertEarnsNothing(language: Language): Promise<void> {
         submissionOf(id, starterFiles(builtIn(id), language)),
       );
       assertEquals(report.language, language);
+      const failures = textReport(report).split("\n").filter((line) =>
+        /not written yet/.test(line)
+      );
+      const coded = new Set(
+        report.checks.filter(({ kind }) => kind === "behaviour").map(({ exercise }) => exercise),
+      );
+      assertEquals(failures.length, coded.size);
+      assertEquals(report.score, 0);
       const expected = {
         behaviour: "failed",
         style: "failed",
@@ -40,10 +49,8 @@ async function assertEarnsNothing(language: Language): Promise<void> {
         written: "review",
       };
       for (const { id, kind, status, message } of report.checks) {
-        // CoinStrip's two rules of style are about its declarations, which the starter gives.
-        const isGiven = kind === "style" && report.assignment === "coinstrip";
         const isTemplate = id === "design/handed-in";
-        const wanted = isGiven ? "passed" : isTemplate ? "failed" : expected[kind];
+        const wanted = isTemplate ? "failed" : expected[kind];
         assertEquals(status, wanted, `${id}: ${message}`);
         if (kind === "written") assertMatch(message, /No answer was found|NOT WRITTEN YET/);
       }

@@ -86,6 +86,24 @@ testWithPermissions(
   },
 );
 
+testWithPermissions("implements-interface passes only methods that do some work", async () => {
+  const status = async (get: string, set: string): Promise<string> =>
+    (await runCheck(implementsGame, "coin-strip", {
+      "CoinStrip.ts": `interface TwoPlayerGame { get(): number; set(n: number): void }
+        class CoinStrip implements TwoPlayerGame {
+          get(): number { ${get} }
+          set(n: number): void { ${set} }
+          private no(): never { throw new Error("unused; see play"); }
+        }
+        console.log(new CoinStrip());`,
+    })).status;
+  assertEquals(await status("return this.n;", "this.n = n;"), "passed");
+  assertEquals(await status("return this.n;", ""), "review");
+  assertEquals(await status('throw new Error("no");', 'throw new Error("no");'), "failed");
+  assertEquals(await status("return 1;", "/* unused */"), "failed");
+  assertEquals(await status("return this.no();", 'console.log("unused");'), "failed");
+});
+
 testWithJava("implements-interface takes a Java interface from the support files", async () => {
   const text = sample("correct/coinstrip_java/CoinStrip.java");
   const support = { "TwoPlayerGame.java": sample("correct/coinstrip_java/TwoPlayerGame.java") };

@@ -2,33 +2,28 @@
 
 import { fail, review } from "../check.ts";
 import type { Context } from "../context.ts";
-import { nameKey } from "../../intake/names.ts";
 import {
   belongsElsewhere,
   findProgramFile,
+  isCourseFile,
   requireProgram,
+  requireWritten,
   runnerOf,
   textOf,
   withUsedFiles,
 } from "../locate.ts";
 import type { FileOutline } from "../../runners/outline.ts";
 
-/** What courses hand out, which students hand back beside their own work. */
-const COURSE_FILE = /^(?:in|out|textio|std(?:in|out|random|draw)|twoplayergame)$/;
-
 export interface StudentFile extends FileOutline {
   text: string;
 }
 
-/** Whether a file is the course's, by a well-known name or because `--support` has it too. */
-export function isCourseFile({ support }: Context, { path }: FileOutline): boolean {
-  const key = nameKey(path);
-  return COURSE_FILE.test(key) || support.some((file) => nameKey(file.path) === key);
-}
-
 /** Leaves the check to a person if the file has no outline: a typo is no proof of bad style. */
-export function requireParsed({ path, errors, statements, types, functions }: FileOutline): void {
-  if (errors.length === 0 || statements.length + types.length + functions.length > 0) return;
+export function requireParsed(file: FileOutline): void {
+  const { path, errors, doubt, statements, types, functions } = file;
+  if (statements.length + types.length + functions.length > 0) return;
+  if (doubt) review(`${doubt} As it stands, does it meet this rule?`);
+  if (errors.length === 0) return;
   review(
     `${path} has a syntax error at line ${errors[0].line}, so its style cannot be checked until ` +
       "that is mended. As it stands, does it meet this rule?",
@@ -39,6 +34,7 @@ export function requireParsed({ path, errors, statements, types, functions }: Fi
 export function programFile(context: Context): FileOutline {
   const file = context.once(findProgramFile) ?? requireProgram(context);
   requireParsed(file);
+  requireWritten(runnerOf(context), file);
   if (file.statements.length + file.types.length + file.functions.length === 0) {
     fail(`${file.path} has no code yet.`);
   }

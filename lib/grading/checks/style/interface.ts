@@ -8,6 +8,7 @@ import type { Finding } from "../../core/report.ts";
 import { languageOf, LANGUAGES } from "../../runners/languages.ts";
 import type { FileOutline, TypeOutline } from "../../runners/outline.ts";
 import type { Runner } from "../../runners/runner.ts";
+import { doesNoWork } from "../stubs.ts";
 import { studentFiles } from "./files.ts";
 
 const INTERFACE = "TwoPlayerGame";
@@ -78,6 +79,35 @@ function shortfall(runner: Runner, classes: TypeOutline[], demand: Method): stri
   return `${name} has ${namesakes[0].parameters} parameters, but ${parameters} in ${INTERFACE}.`;
 }
 
+/** A method that is declared and does nothing implements nothing. */
+function requireWork(runner: Runner, classes: TypeOutline[], demands?: Method[]): void {
+  const methods = runner.outlines.flatMap((file) =>
+    file.functions
+      .filter(({ owner }) =>
+        classes.some((type) => type.name === owner && file.types.includes(type))
+      )
+      // Without the interface's source, its methods are among those of the class.
+      .filter(({ name, owner, isPrivate }) => demands?.some((demand) => demand.name === name) ??
+        (!isPrivate && name !== "main" && name !== owner)
+      )
+      .map((found) => ({ ...found, file, isIdle: doesNoWork(file, textOf(runner, file), found) }))
+  );
+  const idle = methods.filter(({ name }) =>
+    methods.every((other) => other.name !== name || other.isIdle)
+  );
+  if (idle.length === 0) return;
+  const findings = idle.map(({ file, line, name }): Finding => ({
+    file: file.path,
+    line,
+    severity: "error",
+    message: `${name} is empty, or only throws, prints a fixed text or returns a constant.`,
+  }));
+  if (idle.length === methods.length) {
+    fail(`The methods of ${INTERFACE} are declared, but none does any work.`, { findings });
+  }
+  review(`Some methods of ${INTERFACE} do no work. Is it implemented all the same?`, { findings });
+}
+
 export async function judgeInterface(context: Context): Promise<Pass> {
   const runner = runnerOf(context);
   const files = studentFiles(context);
@@ -95,7 +125,9 @@ export async function judgeInterface(context: Context): Promise<Pass> {
   const demands = await suppliedDemands(context) ?? demandsOf(runner);
   // In Java the interface may also come compiled, in a jar: then the compiler has checked it.
   if (!demands && LANGUAGES[runner.language].checksTypes && game?.declares) {
-    if (game.file.errors.length + game.file.missing.length === 0) return;
+    if (game.file.errors.length + game.file.missing.length === 0 && !game.file.doubt) {
+      return requireWork(runner, game.own);
+    }
   }
   if (!demands) {
     review(
@@ -128,4 +160,5 @@ export async function judgeInterface(context: Context): Promise<Pass> {
       findings: faults,
     });
   }
+  requireWork(runner, own, demands);
 }

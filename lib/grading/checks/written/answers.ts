@@ -5,7 +5,7 @@ import type { Context } from "../context.ts";
 import { nameKey } from "../../intake/names.ts";
 import type { FileOutline } from "../../runners/outline.ts";
 import { commentLines } from "../style/comments.ts";
-import { isCourseFile } from "../style/files.ts";
+import { isCourseFile } from "../locate.ts";
 import { type Document, documentsOf } from "./documents.ts";
 import { numberedSection, type Question, titledSection } from "./sections.ts";
 

@@ -183,17 +183,39 @@ testJava("compile copes with how students lay out their files", async (t) => {
   );
 
   await t.step("what only a newer JDK has is never the student's error", async () => {
-    await using java = await Opened.of({
-      "Bare (1).java":
-        'int one() { return 1; }\nvoid main() { IO.print(IO.readln("? ") + one()); }',
-      "Last.java": says("Last", "new ArrayList<>(List.of(1, 2)).getLast()"),
-    });
-    assertEquals(java.runner.outlines.flatMap(({ errors }) => errors), []);
-    const { version } = findJdk();
-    if (version >= 25) assertEquals(await java.output("Bare (1).java", "x"), "? x1");
-    else assertEquals(java.outline("Bare (1).java").missing, [`a newer JDK than ${version}`]);
-    if (version >= 21) assertEquals(await java.output("Last.java"), "2");
-    else assertEquals(java.outline("Last.java").missing, [`a newer JDK than ${version}`]);
+    const inMain = (name: string, code: string): string =>
+      `import java.util.*;\nclass ${name} { record P(int x) {} enum E { A }\n` +
+      `public static void main(String[] a) { Object o = a;\n${code}\n} }`;
+    const newer: Record<string, [since: number, code: string]> = {
+      Bare: [25, 'record P(int x) {}\nvoid main() { System.out.print("}"); }'],
+      Module: [25, "import module java.base;\nclass Module { void main() {} }"],
+      Io: [25, 'class Io { void main() { IO.println("a"); } }'],
+      Record: [21, inMain("Record", "if (o instanceof P(int x)) o = x;")],
+      Switch: [21, inMain("Switch", "switch (o) { case String s -> {} default -> {} }")],
+      Guard: [21, inMain("Guard", "switch (o) { case P p when p.x() > 0 -> {} default -> {} }")],
+      Blank: [22, inMain("Blank", "try { o = 1; } catch (Exception _) {}")],
+      First: [21, inMain("First", "List<String> all = List.of(); all.getFirst();")],
+      Clamp: [21, inMain("Clamp", "Math.clamp(1, 2, 3);")],
+      Dotted: [21, inMain("Dotted", "switch (E.A) { case E.A -> {} }")],
+    };
+    const faulty = {
+      Brace: "class Brace { void f() {} } void main() {} }",
+      Length: inMain("Length", "new ArrayList<String>().length();"),
+      Own: inMain("Own", "new P(1).getFirst();"),
+    };
+    await using java = await Opened.of(Object.fromEntries([
+      ...Object.entries(newer).map(([name, [, code]]) => [`${name}.java`, code]),
+      ...Object.entries(faulty).map(([name, code]) => [`${name}.java`, code]),
+    ]));
+    for (const [name, [since]] of Object.entries(newer)) {
+      const { errors, missing, doubt } = java.outline(`${name}.java`);
+      assertEquals([errors, missing], [[], []], name);
+      if (findJdk().version >= since) assertEquals(doubt, undefined);
+      else assertMatch(doubt!, new RegExp(`needs JDK ${since}`));
+    }
+    for (const name of Object.keys(faulty)) {
+      assertEquals(java.outline(`${name}.java`).errors.length > 0, true, name);
+    }
   });
 
   await t.step("code nested past all reason is an error, and the compiler goes on", async () => {

@@ -77,16 +77,16 @@ final class Blame {
           "float",
           "bool");
 
-  private static final String ADDED_IN_21 =
-      "(?s)cannot find symbol.*("
-          + "method ((get|add|remove)(First|Last)|reversed)\\(.* java\\.util\\.\\w*List\\b|"
-          + "method clamp\\(.* java\\.lang\\.Math|method repeat\\(.* java\\.lang\\.StringBuilder).*";
-
   private Blame() {}
 
-  /** Records a problem in its file's `errors` or `missing`. */
+  /** Records a problem in its file's `doubt`, `missing` or `errors`. */
   static void assign(Javac.Problem problem, List<SourceFile> files) {
     SourceFile file = problem.file();
+    String newer = NewerJava.causeOf(file, problem.diagnostic());
+    if (newer != null) {
+      if (file.doubt == null) file.doubt = newer + " Install a newer JDK and grade again.";
+      return;
+    }
     String missing = missing(file, problem.diagnostic(), files);
     if (missing != null) file.missing.add(missing);
     else file.addError(problem.diagnostic().getLineNumber(), message(problem.diagnostic()));
@@ -106,7 +106,6 @@ final class Blame {
   }
 
   private static String missing(SourceFile file, Diagnostic<?> diagnostic, List<SourceFile> files) {
-    if (needsNewerJdk(file, diagnostic)) return "a newer JDK than " + Runtime.version().feature();
     String code = diagnostic.getCode();
     int start = (int) diagnostic.getStartPosition();
     int end = (int) diagnostic.getEndPosition();
@@ -132,18 +131,6 @@ final class Blame {
       return null;
     }
     return isLibraryClass(name, files) ? name : null;
-  }
-
-  /** Students often have a newer JDK than their teacher, and their editors suggest what it has. */
-  private static boolean needsNewerJdk(SourceFile file, Diagnostic<?> diagnostic) {
-    if (diagnostic.getCode().contains("preview.feature.disabled")) return true;
-    if (Runtime.version().feature() >= 21) return false;
-    boolean isBareMethods =
-        !file.parses
-            && file.text.matches("(?s).*\\bvoid\\s+main\\s*\\(.*")
-            && !file.text.contains("static void main")
-            && file.declarations.types.isEmpty();
-    return isBareMethods || diagnostic.getMessage(Locale.ROOT).matches(ADDED_IN_21);
   }
 
   /** Whether an unknown name is neither a class of the JDK, not imported, nor a slip of the pen. */

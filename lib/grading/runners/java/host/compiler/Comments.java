@@ -25,6 +25,18 @@ final class Comments {
     return comments;
   }
 
+  /** The text with its comments and literals turned to spaces. It need not parse. */
+  static String blanked(String text) {
+    char[] code = text.toCharArray();
+    for (int at = 0; at < code.length; ) {
+      boolean isLiteral = code[at] == '"' || code[at] == '\'';
+      int end = Math.min(code.length, isLiteral ? endOfLiteral(text, at) : endOfComment(text, at));
+      if (end == at) at++;
+      for (; at < end; at++) if (code[at] != '\n') code[at] = ' ';
+    }
+    return new String(code);
+  }
+
   /** The first offset from `at` that is neither a space nor in a comment. */
   static int nextToken(String text, int at) {
     while (at < text.length()) {

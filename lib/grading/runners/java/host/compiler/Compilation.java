@@ -55,12 +55,18 @@ final class Compilation {
         if (used.handedIn)
           for (String type : used.declarations.topLevelTypes) related.add(used.binaryName(type));
       }
+      List<Message> methods = new ArrayList<>(outliner.methods);
+      if (file.start != null) methods.removeIf(method -> isOtherMain(method, file.start));
       entries.put(
           file.path,
-          Message.of("build", buildOf.get(file), "methods", outliner.methods, "related", related));
+          Message.of("build", buildOf.get(file), "methods", methods, "related", related));
     }
     String compiled = Message.of("builds", builds, "files", entries).toJson();
     return Message.of("outlines", outlines, "compiled", compiled);
+  }
+
+  private static boolean isOtherMain(Message method, String start) {
+    return method.flag("isMain") && !method.text("class").replaceAll(".*[.$]", "").equals(start);
   }
 
   private void parse() throws IOException {
@@ -77,7 +83,7 @@ final class Compilation {
     for (SourceFile file : files) {
       if (!file.handedIn || buildOf.containsKey(file) || !file.canRun()) continue;
       roots.add(file);
-      if (roots.size() > 1 && hasTwins(closure(roots))) roots.remove(file);
+      if (roots.size() > 1 && clash(closure(roots))) roots.remove(file);
     }
     return roots;
   }
@@ -88,11 +94,16 @@ final class Compilation {
     return all;
   }
 
-  private static boolean hasTwins(Collection<SourceFile> group) {
-    Set<String> seen = new HashSet<>();
+  /** Whether a class is declared twice, or would hide one of the JDK's from a file that means that. */
+  private static boolean clash(Collection<SourceFile> group) {
+    Map<String, SourceFile> declarers = new HashMap<>();
     for (SourceFile file : group) {
       for (String type : file.declarations.topLevelTypes)
-        if (!seen.add(file.binaryName(type))) return true;
+        if (declarers.put(file.binaryName(type), file) != null) return true;
+    }
+    for (SourceFile file : group) {
+      for (String name : file.fromJdk)
+        if (declarers.containsKey(file.binaryName(name))) return true;
     }
     return false;
   }
@@ -131,17 +142,20 @@ final class Compilation {
   private static void addStanding(SourceFile file, Message outline) {
     List<Message> errors = new ArrayList<>();
     Set<String> missing = new LinkedHashSet<>();
+    String doubt = null;
     for (SourceFile needed : file.parses ? file.closure() : Set.of(file)) {
       missing.addAll(needed.missing);
+      if (doubt == null) doubt = needed.doubt;
       if (needed.handedIn) errors.addAll(needed.errors);
       else if (!needed.errors.isEmpty())
         missing.add("a copy of " + needed.fileName() + " that compiles");
     }
     List<String> uses = new ArrayList<>();
     for (SourceFile used : file.uses) if (used.handedIn && used != file) uses.add(used.path);
-    // Without its library, the compiler's other complaints prove nothing.
-    outline.put(
-        "errors", missing.isEmpty() ? errors.subList(0, Math.min(5, errors.size())) : List.of());
+    // Without its library or its JDK, the compiler's other complaints prove nothing.
+    boolean isProved = missing.isEmpty() && doubt == null;
+    outline.put("errors", isProved ? errors.subList(0, Math.min(5, errors.size())) : List.of());
+    if (doubt != null) outline.put("doubt", doubt);
     outline.put("missing", missing);
     outline.put("uses", uses);
   }

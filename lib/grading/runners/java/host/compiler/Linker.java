@@ -50,6 +50,10 @@ final class Linker {
       String home = other.writtenPackage();
       if (home.equals(file.writtenPackage()) || imports.contains(home + ".*")) visible.add(other);
     }
+    // An old exercise called Math, in another folder, was never compiled with this file.
+    if (isImportedWholesale(name, imports)
+        && visible.removeIf(other -> isStranger(file, other))
+        && visible.isEmpty()) file.fromJdk.add(name);
     if (visible.isEmpty()) {
       if (isImportedWholesale(name, imports)) return;
       for (SourceFile other : all) {
@@ -64,6 +68,12 @@ final class Linker {
       if (!visible.isEmpty()) inTheWay.add(best(file, name, visible).writtenPackage());
     }
     if (!visible.isEmpty()) file.uses.add(best(file, name, visible));
+  }
+
+  private static boolean isStranger(SourceFile file, SourceFile other) {
+    return other.handedIn
+        && other.writtenPackage().equals(file.writtenPackage())
+        && !other.folder().equals(file.folder());
   }
 
   private boolean isImportedWholesale(String name, Set<String> imports) {

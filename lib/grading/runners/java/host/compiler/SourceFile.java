@@ -19,6 +19,9 @@ final class SourceFile {
   /** False for the course's own files. */
   final boolean handedIn;
 
+  /** Of its classes that have a `main`, the one to start. Null leaves that to the runner. */
+  final String start;
+
   CompilationUnitTree tree;
   SourcePositions positions;
   boolean parses = true;
@@ -28,13 +31,29 @@ final class SourceFile {
   boolean flattened;
 
   final Set<SourceFile> uses = new LinkedHashSet<>();
+
+  /** The JDK's classes that it means, though another folder has a class of the same name. */
+  final Set<String> fromJdk = new LinkedHashSet<>();
+
   final List<Message> errors = new ArrayList<>();
   final Set<String> missing = new LinkedHashSet<>();
+
+  /** Why only a newer JDK can say whether it compiles. Null if this one can. */
+  String doubt;
+
+  private String code;
 
   SourceFile(Message source, boolean handedIn) {
     this.path = source.text("path");
     this.text = source.text("text");
     this.handedIn = handedIn;
+    this.start = source.text("start");
+  }
+
+  /** The text, with spaces in place of its comments, strings and characters. */
+  String code() {
+    if (code == null) code = Comments.blanked(text);
+    return code;
   }
 
   String fileName() {
@@ -101,7 +120,7 @@ final class SourceFile {
   }
 
   boolean isBroken() {
-    return !errors.isEmpty() || !missing.isEmpty();
+    return !errors.isEmpty() || !missing.isEmpty() || doubt != null;
   }
 
   boolean canRun() {
