@@ -77,6 +77,7 @@ export function parseSpec(source: string, name: string): AssignmentSpec {
   if (text.startsWith("{\\rtf")) {
     refuse(1, "it is rich text. In TextEdit, choose Format > Make Plain Text, and save it");
   }
+  if (text.startsWith("```")) refuse(1, "remove the lines of ``` around it");
   const yaml = readYaml(text, refuse);
   if (yaml.data === null) refuse(1, "it is empty. labs new writes one from your solution");
   const version = valueAt(yaml.data, ["version"]);

@@ -34,6 +34,7 @@ const QUOTE = 'If the text has ": " in it, or starts with a symbol, put it in "q
 function syntaxMistake({ code, message }: YAMLError, line: string): string {
   if (code === "TAB_AS_INDENT" || /^ *\t/.test(line)) return "indent with spaces, not tabs";
   if (/[“”‘’„]/.test(line)) return 'it has curly quotes. Retype them as "';
+  if (code === "RESOURCE_EXHAUSTION") return "it is nested too deeply";
   if (code === "MULTIPLE_DOCS") return "a second document starts here. Remove the ---";
   if (code === "BLOCK_AS_IMPLICIT_KEY") {
     return `a key cannot follow a value. Check the indentation of the next line. ${QUOTE}`;
