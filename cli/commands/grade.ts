@@ -3,8 +3,9 @@
 import { parseDeadline } from "../../lib/grading/classroom/deadline.ts";
 import { type ClassRun, gradeClass } from "../../lib/grading/classroom/grade_class.ts";
 import { UsageError } from "../../lib/grading/core/errors.ts";
-import { classText, count } from "../../lib/grading/reports/class_text.ts";
+import { classText } from "../../lib/grading/reports/class_text.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
+import { counted } from "../../lib/grading/core/words.ts";
 import { loadAssignment } from "../../lib/grading/spec/find.ts";
 import type { Command } from "./command.ts";
 import { gradeOptionsOf, GRADING_OPTIONS } from "./grading_options.ts";
@@ -56,7 +57,7 @@ function runText({ summary, graded, removed, strays }: ClassRun, deadline?: stri
   const { assignment, students } = summary;
   const unchanged = students.length - graded;
   return [
-    `${assignment.id}: ${count(students.length, "submission")}, ${graded} graded now` +
+    `${assignment.id}: ${counted(students.length, "submission")}, ${graded} graded now` +
     (unchanged > 0 ? `, ${unchanged} unchanged.` : "."),
     ...deadline ? [deadline] : [],
     ...removed > 0 ? [`Removed the results of ${removed} who are not in this class.`] : [],
@@ -107,7 +108,7 @@ Exits with 0 whatever the students scored, and with 2 when it could not do its j
     for (const [problem, ids] of run.problems) {
       console.error(
         "%s",
-        `Could not grade ${count(ids.length, "submission")}. ${safeLine(problem)}`,
+        `Could not grade ${counted(ids.length, "submission")}. ${safeLine(problem)}`,
       );
     }
     return run.problems.size > 0 ? 2 : 0;

@@ -9,8 +9,9 @@ import {
   holdReview,
   INSTRUCTIONS,
 } from "../../lib/grading/classroom/review_session.ts";
-import { classText, count } from "../../lib/grading/reports/class_text.ts";
+import { classText } from "../../lib/grading/reports/class_text.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
+import { counted } from "../../lib/grading/core/words.ts";
 import { builtInFolders, loadBuiltIn } from "../../lib/grading/spec/find.ts";
 import type { Command } from "./command.ts";
 import { GRADING_OPTIONS } from "./grading_options.ts";
@@ -67,7 +68,7 @@ ${INSTRUCTIONS}`,
     if (questions.length === 0) print("Nothing waits for review.\n");
     else {
       using console = openConsole();
-      print(`${count(questions.length, "decision")} to make.\n${INSTRUCTIONS}\n`);
+      print(`${counted(questions.length, "decision")} to make.\n${INSTRUCTIONS}\n`);
       const decided = await holdReview(queue, questions, console);
       print(`\nDecided ${decided} of ${questions.length}.\n`);
     }

@@ -1,6 +1,6 @@
 /** Nim with one pile of beans: take 1, 2 or 3, and whoever takes the last bean wins. */
 
-import { requireInteger } from "../methods/require.ts";
+import { requireInteger } from "../require.ts";
 
 /** The most beans that one move may take. */
 export const MOST_BEANS = 3;

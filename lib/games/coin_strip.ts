@@ -1,7 +1,7 @@
 /** A Silver Dollar Game in progress. Its rules are in `coins.ts`. */
 
-import { requireInteger } from "../methods/require.ts";
-import { stripPicture } from "../pictures/strip.ts";
+import { requireInteger } from "../require.ts";
+import { stripPicture } from "../drawing/strip.ts";
 import type { Random } from "../terminal/random.ts";
 import { defaultTerminal } from "../terminal/standard.ts";
 import type { Terminal } from "../terminal/terminal.ts";

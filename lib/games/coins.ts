@@ -1,6 +1,6 @@
 /** The Silver Dollar Game: slide a coin to the left, and whoever moves last wins. */
 
-import { requireInteger } from "../methods/require.ts";
+import { requireInteger } from "../require.ts";
 import { type Random, randomInteger } from "../terminal/random.ts";
 import { counted } from "../terminal/words.ts";
 import { balancingMove } from "./nim_sum.ts";

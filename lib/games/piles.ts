@@ -1,6 +1,6 @@
 /** Nim with piles of sticks: take any number from one pile, and whoever takes the last one loses. */
 
-import { requireInteger } from "../methods/require.ts";
+import { requireInteger } from "../require.ts";
 import { type Random, randomInteger } from "../terminal/random.ts";
 import { counted } from "../terminal/words.ts";
 import { balancingMove } from "./nim_sum.ts";

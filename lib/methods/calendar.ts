@@ -2,7 +2,7 @@
 
 import { defaultTerminal } from "../terminal/standard.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { requireInteger } from "./require.ts";
+import { requireInteger } from "../require.ts";
 
 function isLeapYear(year: number): boolean {
   return year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);

@@ -1,6 +1,6 @@
 /** The decimal digits of an integer, by repeated division by 10. */
 
-import { requireInteger } from "./require.ts";
+import { requireInteger } from "../require.ts";
 
 /**
  * How many digits `n` has. The sign is not a digit.

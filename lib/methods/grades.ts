@@ -1,6 +1,6 @@
 /** Marks out of 100, as letters. */
 
-import { requireInteger } from "./require.ts";
+import { requireInteger } from "../require.ts";
 
 /** The lowest mark that earns each letter. */
 export type GradeScale = Readonly<Record<string, number>>;

@@ -1,6 +1,6 @@
 /** The entries of Pascal's triangle, by sums and by formula. */
 
-import { requireInteger } from "./require.ts";
+import { requireInteger } from "../require.ts";
 
 const LARGEST_FACTORIAL = 10_000;
 

@@ -1,6 +1,6 @@
 /** Primes and factors, by trial division. */
 
-import { requireInteger } from "./require.ts";
+import { requireInteger } from "../require.ts";
 
 /** The same as `n % factor === 0` for every safe integer, and much quicker for large ones. */
 function isMultiple(n: number, factor: number): boolean {

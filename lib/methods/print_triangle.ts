@@ -2,7 +2,7 @@
 
 import { defaultTerminal } from "../terminal/standard.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { requireInteger } from "./require.ts";
+import { requireInteger } from "../require.ts";
 
 /**
  * Prints a triangle of `n` rows, with `c` on its perimeter and blanks inside.

@@ -1,6 +1,6 @@
 /** Perfect squares. */
 
-import { requireInteger } from "./require.ts";
+import { requireInteger } from "../require.ts";
 
 /**
  * Whether `n` is the square of an integer.

@@ -1,6 +1,6 @@
 /** Triangles, classified by their sides and by their angles. */
 
-import { requireInteger } from "./require.ts";
+import { requireInteger } from "../require.ts";
 
 /** The two classes that a triangle belongs to. */
 export interface TriangleKind {

@@ -1,7 +1,7 @@
 /** Which bean counts win. */
 
 import { bestBeanMove } from "../games/beans.ts";
-import { requireInteger } from "../methods/require.ts";
+import { requireInteger } from "../require.ts";
 import { COLOURS, element, label, moved, type Picture, picture } from "./svg.ts";
 
 /** A multiple of four, so that the losing counts line up. */

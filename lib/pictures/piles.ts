@@ -2,7 +2,7 @@
 
 import { nimSum } from "../games/nim_sum.ts";
 import type { Piles } from "../games/piles.ts";
-import { requireInteger } from "../methods/require.ts";
+import { requireInteger } from "../require.ts";
 import { COLOURS, element, label, moved, type Picture, picture } from "./svg.ts";
 
 const ROW = 38;

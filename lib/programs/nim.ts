@@ -1,7 +1,7 @@
 /** Lab 7, Nim: two people, one pile of beans. */
 
 import { beanMoveFault } from "../games/beans.ts";
-import { requireInteger } from "../methods/require.ts";
+import { requireInteger } from "../require.ts";
 import { askInteger, askName } from "../terminal/ask.ts";
 import { defaultTerminal } from "../terminal/standard.ts";
 import type { Terminal } from "../terminal/terminal.ts";

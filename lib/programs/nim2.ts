@@ -1,7 +1,7 @@
 /** Lab 7, Nim2: Nim against another person or against the computer. */
 
 import { bestBeanMove, MOST_BEANS } from "../games/beans.ts";
-import { requireInteger } from "../methods/require.ts";
+import { requireInteger } from "../require.ts";
 import { askInteger, askName } from "../terminal/ask.ts";
 import { type Random, randomInteger } from "../terminal/random.ts";
 import { defaultTerminal } from "../terminal/standard.ts";

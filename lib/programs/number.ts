@@ -2,7 +2,7 @@
 
 import { numDigits } from "../methods/digits.ts";
 import { isPrime } from "../methods/primes.ts";
-import { requireInteger } from "../methods/require.ts";
+import { requireInteger } from "../require.ts";
 import { isSquare } from "../methods/squares.ts";
 import { askInteger } from "../terminal/ask.ts";
 import { defaultTerminal } from "../terminal/standard.ts";

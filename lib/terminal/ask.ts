@@ -13,11 +13,11 @@ export class InputEndedError extends Error {
   }
 }
 
-class Refusal extends Error {}
+class BadAnswer extends Error {}
 
 /** Turns down the answer being read: the user is told why, and asked again. */
 export function refuse(reason: string): never {
-  throw new Refusal(reason);
+  throw new BadAnswer(reason);
 }
 
 /** Asks until `read` takes an answer without refusing it. `again` words the repeated question. */
@@ -33,7 +33,7 @@ export function askUntilValid<T>(
     try {
       return read(answer.trim());
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof BadAnswer)) throw error;
       terminal.write(`${error.message}\n`);
     }
   }

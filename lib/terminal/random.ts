@@ -1,6 +1,6 @@
 /** Chance that can be repeated. */
 
-import { requireInteger } from "../methods/require.ts";
+import { requireInteger } from "../require.ts";
 
 /** Like `Math.random`: each call gives a number from 0 up to, but not including, 1. */
 export type Random = () => number;

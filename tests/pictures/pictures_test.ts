@@ -9,7 +9,7 @@ import { beansPicture } from "../../lib/pictures/beans.ts";
 import { pascalPicture } from "../../lib/pictures/pascal.ts";
 import { pilesPicture } from "../../lib/pictures/piles.ts";
 import { replayPicture } from "../../lib/pictures/replay.ts";
-import { COLOURS, label } from "../../lib/pictures/svg.ts";
+import { COLOURS, label } from "../../lib/drawing/svg.ts";
 import { trianglesPicture } from "../../lib/pictures/triangles.ts";
 import { CoinStrip } from "../../mod.ts";
 

@@ -2,6 +2,7 @@
 
 import { bold, yellow } from "@std/fmt/colors";
 import { roundPoints } from "../core/report.ts";
+import { counted } from "../core/words.ts";
 import { shorten } from "../core/trim.ts";
 import type { Filled } from "./gradebook.ts";
 import type { ClassSummary } from "./summary.ts";
@@ -9,8 +10,6 @@ import { safeLine } from "./terminal_text.ts";
 
 /** How the teacher's sheet was filled in. */
 export type GradebookTally = Omit<Filled, "bytes" | "changes"> & { column: string };
-
-export const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 function scoreLines({ students, maxScore }: ClassSummary): string[] {
   const scores = students.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
@@ -23,9 +22,9 @@ function scoreLines({ students, maxScore }: ClassSummary): string[] {
 }
 
 function gradebookLine({ column, count: filled, replaced, absent }: GradebookTally): string {
-  return `Gradebook: ${count(filled, "grade")} in the column "${safeLine(column)}"` +
+  return `Gradebook: ${counted(filled, "grade")} in the column "${safeLine(column)}"` +
     (replaced > 0 ? `, ${replaced} of them in place of another` : "") +
-    (absent > 0 ? `; ${count(absent, "row")} with no submission left untouched.` : ".");
+    (absent > 0 ? `; ${counted(absent, "row")} with no submission left untouched.` : ".");
 }
 
 export function classText(
@@ -51,7 +50,7 @@ export function classText(
     ...warnings.map((warning) => `${yellow("Warning:")} ${safeLine(warning)}`),
     ...waiting.length > 0
       ? [
-        `Pending: ${count(points, "point")} in ${count(waiting.length, "submission")}. ` +
+        `Pending: ${counted(points, "point")} in ${counted(waiting.length, "submission")}. ` +
         `To decide them, run: labs review ${place}`,
       ]
       : [],

@@ -3,10 +3,12 @@
 import type { VNode } from "preact";
 import { forStudent } from "../core/hidden.ts";
 import { type CheckResult, type Report, totals } from "../core/report.ts";
+import { counted } from "../core/words.ts";
+import { LANGUAGES } from "../runners/languages.ts";
 import type { Source } from "../runners/runner.ts";
 import { checkList, standingOf } from "./html/checks.ts";
 import { FEEDBACK_STYLE } from "./html/feedback_style.ts";
-import { bar, count, el, h, LANGUAGE_NAMES, renderPage } from "./html/page.ts";
+import { bar, el, h, renderPage } from "./html/page.ts";
 import type { ClassSummary } from "./summary.ts";
 import { safeLine } from "./terminal_text.ts";
 
@@ -35,13 +37,13 @@ function overview(report: Report, parts: Part[]): VNode {
   const { score, maxScore, pending, checks } = report;
   const passed = checks.filter((check) => standingOf(check) === "passed").length;
   const waiting = pending > 0 &&
-    ` Your teacher has yet to decide ${count(pending, "point")}: neither earned nor lost so far.`;
+    ` Your teacher has yet to decide ${counted(pending, "point")}: neither earned nor lost so far.`;
   return el(
     "section.card",
     el("h2.unseen", "Score"),
     el("p.total", el("strong", score), el("span.muted", ` / ${maxScore}`)),
     scoreBar(report),
-    el("p", `${passed} of ${count(checks.length, "check")} passed.`, waiting),
+    el("p", `${passed} of ${counted(checks.length, "check")} passed.`, waiting),
     h("nav", { "aria-label": "Exercises" }, el("ul.plain", parts.map(contentsRow))),
   );
 }
@@ -77,7 +79,7 @@ export function feedbackPage(
   const byline = [
     "Feedback for ",
     el("strong", el("bdi", student)),
-    report.language && ` · ${LANGUAGE_NAMES[report.language]}`,
+    report.language && ` · ${LANGUAGES[report.language].name}`,
     report.late && [" ", el("span.tag", "Late")],
   ];
   const notes = report.notes.length > 0 && el(

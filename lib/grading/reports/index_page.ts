@@ -1,9 +1,10 @@
 /** The class at a glance, for the teacher. */
 
 import type { ComponentChildren, VNode } from "preact";
+import { counted } from "../core/words.ts";
 import { roundPoints } from "../core/report.ts";
 import { INDEX_STYLE } from "./html/index_style.ts";
-import { bar, count, el, h, renderPage } from "./html/page.ts";
+import { bar, el, h, renderPage } from "./html/page.ts";
 import { type Group, groupsOf, labelOf, studentLink, studentTable } from "./html/student_table.ts";
 import { TABLE_SCRIPT } from "./html/table_script.ts";
 import type { ClassSummary } from "./summary.ts";
@@ -52,7 +53,7 @@ function histogram(scores: number[], maxScore: number): VNode {
     const range = `${low} to ${band < BANDS - 1 ? "under " : ""}${high}`;
     const picture = h(
       "svg",
-      { role: "img", "aria-label": `${range}: ${count(size, "student")}` },
+      { role: "img", "aria-label": `${range}: ${counted(size, "student")}` },
       h("rect", { y: `${100 - height}%`, width: "100%", height: `${height}%`, rx: 2 }),
       h("text", { x: "50%", y: `${97 - height}%` }, size),
     );
@@ -92,7 +93,7 @@ function toReview({ students }: ClassSummary, waiting: Group[]): VNode {
   const points = roundPoints(sum(students.map(({ pending }) => pending)));
   const advice = el(
     "p.small.muted",
-    `${count(points, "point")} in all, not yet in any score. To decide, run `,
+    `${counted(points, "point")} in all, not yet in any score. To decide, run `,
     el("code", "labs review"),
     " on this folder.",
   );
@@ -129,7 +130,7 @@ export function indexPage(summary: ClassSummary): string {
     maxScore > 0 && exerciseMeans(summary),
     toReview(summary, waiting),
   );
-  const byline = `${count(students.length, "hand-in")}, out of ${count(maxScore, "point")}`;
+  const byline = `${counted(students.length, "hand-in")}, out of ${counted(maxScore, "point")}`;
   return renderPage({
     title: `${title}: the class`,
     style: INDEX_STYLE,

@@ -1,7 +1,8 @@
 /** Writes new files into a folder: all of them or none, and never over anything. */
 
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { UsageError } from "../core/errors.ts";
+import { listed } from "../core/words.ts";
 import { causeOf } from "../intake/read.ts";
 
 /** A link counts, even one that leads nowhere. */
@@ -17,7 +18,7 @@ function isTaken(path: string): boolean {
 export function writeNewFiles(folder: string, files: Record<string, string>): void {
   const taken = Object.keys(files).filter((name) => isTaken(join(folder, name)));
   if (taken.length > 0) {
-    const list = new Intl.ListFormat("en-GB").format(taken);
+    const list = listed(taken);
     throw new UsageError(
       `Nothing was written: ${folder} already has ${list}. Name another folder.`,
     );
@@ -30,6 +31,7 @@ export function writeNewFiles(folder: string, files: Record<string, string>): vo
     Deno.mkdirSync(folder, { recursive: true });
     for (const [name, text] of Object.entries(files)) {
       const path = join(folder, name);
+      Deno.mkdirSync(dirname(path), { recursive: true });
       Deno.openSync(path, { write: true, createNew: true }).close();
       written.push(path);
       Deno.writeTextFileSync(path, text);

@@ -1,5 +1,6 @@
 /** The benchmark's parts. Each yields its rows as it measures them. */
 
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { join } from "node:path";
 import type { Report } from "../../../lib/grading/core/report.ts";
@@ -103,4 +104,36 @@ async function* programs(workshop: Workshop): AsyncGenerator<Row> {
   yield rows.sort((a, b) => b.figure / b.baselineFigure - a.figure / a.baselineFigure)[0];
 }
 
-export const PARTS = { programs, checks, classes, scale };
+const EXAMPLES = fileURLToPath(new URL("../../../examples/assignments/", import.meta.url));
+
+/** A teacher's own assignment: a student against its kept answers, and validating each example. */
+async function* folders(workshop: Workshop): AsyncGenerator<Row> {
+  const [assignment, student] = workshop.ownAssignment();
+  const env = { XDG_CACHE_HOME: workshop.folder() };
+  await measure({ ...deno(...LABS, "check", assignment, student()), env });
+  // Without the Java host, to start a JVM would be to build that again.
+  const cache = join(env.XDG_CACHE_HOME, "cs1-labs");
+  const hosts = (): string[] => readdirSync(cache).filter((name) => name.startsWith("java-"));
+  for (const name of hosts()) Deno.removeSync(join(cache, name), { recursive: true });
+  const check = (): Job => ({ ...deno(...LABS, "check", assignment, student()), env });
+  const { ms, baselineMs } = await sideBySide(check, workshop.emptyScript(), RUNS.typescript);
+  if (hosts().length > 0) throw new Error("A JVM was started, though the answers were kept.");
+  const work = "`check`, TypeScript against a Java solution";
+  yield {
+    work,
+    figure: ms,
+    baseline: BASELINES.typescript,
+    baselineFigure: baselineMs,
+    target: 20,
+  };
+
+  for (const name of readdirSync(EXAMPLES).sort()) {
+    const validate = (): Job =>
+      deno(...LABS, "validate", workshop.editedCopy(join(EXAMPLES, name)));
+    const { ms, baselineMs } = await sideBySide(validate, workshop.baseline("lab07", "java"), 3);
+    const work = `\`validate ${name}\``;
+    yield { work, figure: ms, baseline: BASELINES.java, baselineFigure: baselineMs, target: 40 };
+  }
+}
+
+export const PARTS = { programs, checks, folders, classes, scale };

@@ -6,6 +6,7 @@ export interface Job {
   command: string;
   args: string[];
   cwd?: string;
+  env?: Record<string, string>;
   /** Standard input. Without it, the input is empty. */
   input?: string;
   /** Whether the command may exit with a code other than 0. */
@@ -27,10 +28,17 @@ export function median(values: number[]): number {
 
 /** The wall time of a job, and the most memory that all of its processes were seen to hold. */
 export async function measure(job: Job): Promise<{ ms: number; peakBytes: number }> {
-  const { command, args, cwd, input, mayFail } = job;
+  const { command, args, cwd, env, input, mayFail } = job;
   const stdin = input === undefined ? "null" : "piped";
   const began = performance.now();
-  const child = new Deno.Command(command, { args, cwd, stdin, stdout: "piped", stderr: "piped" })
+  const child = new Deno.Command(command, {
+    args,
+    cwd,
+    env,
+    stdin,
+    stdout: "piped",
+    stderr: "piped",
+  })
     .spawn();
   let peakBytes = 0;
   const timer = setInterval(() => {

@@ -1,8 +1,10 @@
 /** Submissions that the grader has never seen, and the baselines' jobs, in one temporary folder. */
 
+import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
 import type { Language } from "../../../lib/grading/runners/runner.ts";
 import { generateClass, sample, writeClass, writeFiles } from "../../support/class.ts";
+import { IN_JAVA, IN_TYPESCRIPT, under, WEEK } from "../../support/week.ts";
 import { deno, type Job } from "./timing.ts";
 
 export class Workshop implements Disposable {
@@ -12,10 +14,15 @@ export class Workshop implements Disposable {
     return Deno.makeTempDirSync({ dir: this.#root });
   }
 
-  /** A copy of a correct sample, with a comment in each source file that no other copy has. */
+  /** A copy of a correct sample. */
   submission(assignment: string, language: Language): string {
+    return this.#marked(sample(assignment, language));
+  }
+
+  /** A folder of the files, with a comment in each source file that no other copy has. */
+  #marked(files: Record<string, string>): string {
     const folder = this.folder();
-    for (const [name, text] of Object.entries(sample(assignment, language))) {
+    for (const [name, text] of Object.entries(files)) {
       const mark = /\.(?:ts|java)$/.test(name) ? `// Version ${crypto.randomUUID()}.\n` : "";
       writeFiles(folder, { [name]: mark + text });
     }
@@ -26,6 +33,21 @@ export class Workshop implements Disposable {
   classOf(size: number, language: Language): string {
     const students = generateClass({ size, languages: [language], salt: crypto.randomUUID() });
     return writeClass(this.folder(), students, "folder").path;
+  }
+
+  /** A folder with a Java solution, and a maker of TypeScript hand-ins for it that are all new. */
+  ownAssignment(): [folder: string, student: () => string] {
+    const assignment = this.folder();
+    writeFiles(assignment, { "assignment.yaml": WEEK, ...under("solution", IN_JAVA) });
+    return [assignment, (): string => this.#marked(IN_TYPESCRIPT)];
+  }
+
+  /** A copy of an assignment's folder, of which no answers are kept yet. */
+  editedCopy(assignment: string): string {
+    const folder = this.folder();
+    cpSync(assignment, folder, { recursive: true });
+    appendFileSync(join(folder, "assignment.yaml"), `\n# Version ${crypto.randomUUID()}.\n`);
+    return folder;
   }
 
   emptyScript(): Job {

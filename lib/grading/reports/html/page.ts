@@ -5,8 +5,6 @@ import { type ComponentChildren, createElement, type VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { BASE_STYLE } from "./base_style.ts";
 
-export const LANGUAGE_NAMES = { typescript: "TypeScript", java: "Java" };
-
 type Attributes = Record<string, unknown> | null;
 
 /** An element with attributes. Their values, and its children, are text and never markup. */
@@ -18,11 +16,6 @@ export function h(tag: string, attributes: Attributes, ...children: ComponentChi
 export function el(selector: string, ...children: ComponentChildren[]): VNode {
   const [tag, ...classes] = selector.split(".");
   return h(tag, classes.length > 0 ? { class: classes.join(" ") } : null, ...children);
-}
-
-/** "1 point", "2.5 points". */
-export function count(n: number, noun: string): string {
-  return `${n} ${noun}${n === 1 ? "" : "s"}`;
 }
 
 /** A bar of coloured parts. It is decoration: the same figures always stand beside it. */

@@ -2,8 +2,9 @@
 
 import type { VNode } from "preact";
 import type { CheckSummary, ClassSummary, StudentRow } from "../summary.ts";
+import { LANGUAGES } from "../../runners/languages.ts";
 import { safeLine } from "../terminal_text.ts";
-import { el, h, LANGUAGE_NAMES } from "./page.ts";
+import { el, h } from "./page.ts";
 
 /** Beyond this many exercises, the table needs smaller type to fit on paper. */
 const NARROW_EXERCISES = 6;
@@ -51,7 +52,7 @@ function studentRow(
   if (student.waiting.length > 0) tags.push("waiting");
   if (late) tags.push("late");
   if (refusal !== null) tags.push("refused");
-  const kind = language ? LANGUAGE_NAMES[language] : "No code";
+  const kind = language ? LANGUAGES[language].name : "No code";
   return h(
     "tr",
     { "data-id": safeLine(id), "data-tags": tags.join(" ") },

@@ -1,6 +1,5 @@
 /** A coin strip. */
 
-import type { Squares } from "../games/coins.ts";
 import { COLOURS, element, label, type Picture, picture } from "./svg.ts";
 
 /** The side of one square. */
@@ -12,7 +11,7 @@ export function middleOf(square: number): number {
 }
 
 /** A row of squares, with each coin showing its number. */
-export function stripShapes(squares: Squares, length: number): string[] {
+export function stripShapes(squares: readonly number[], length: number): string[] {
   const box = { width: SQUARE, height: SQUARE, fill: COLOURS.blank, stroke: COLOURS.line };
   const disc = { cy: SQUARE / 2, r: 14, fill: COLOURS.gold, stroke: COLOURS.wood };
   return [
@@ -25,7 +24,7 @@ export function stripShapes(squares: Squares, length: number): string[] {
 }
 
 /** A strip of `length` squares, with the squares' numbers in small print below. */
-export function stripPicture(squares: Squares, length: number): Picture {
+export function stripPicture(squares: readonly number[], length: number): Picture {
   const ruler = Array.from(
     { length },
     (_, square) => label(middleOf(square), SQUARE + 11, square, { "font-size": 11 }),
