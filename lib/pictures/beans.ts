@@ -2,7 +2,7 @@
 
 import { bestBeanMove } from "../games/beans.ts";
 import { requireInteger } from "../require.ts";
-import { COLOURS, element, label, moved, type Picture, picture } from "./svg.ts";
+import { COLOURS, element, label, moved, type Picture, picture } from "../drawing/svg.ts";
 
 /** A multiple of four, so that the losing counts line up. */
 const COLUMNS = 12;

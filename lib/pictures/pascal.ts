@@ -1,7 +1,7 @@
 /** Pascal's triangle, with its odd entries shaded. */
 
 import { pascalRows } from "../methods/pascal.ts";
-import { COLOURS, element, label, type Picture, picture } from "./svg.ts";
+import { COLOURS, element, label, type Picture, picture } from "../drawing/svg.ts";
 
 /** With more rows the entries would not fit in their cells, and only the shading is drawn. */
 const MOST_NUMBERED_ROWS = 16;

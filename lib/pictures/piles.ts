@@ -3,7 +3,7 @@
 import { nimSum } from "../games/nim_sum.ts";
 import type { Piles } from "../games/piles.ts";
 import { requireInteger } from "../require.ts";
-import { COLOURS, element, label, moved, type Picture, picture } from "./svg.ts";
+import { COLOURS, element, label, moved, type Picture, picture } from "../drawing/svg.ts";
 
 const ROW = 38;
 const STICK = 16;

@@ -8,8 +8,8 @@ import {
   requireSquares,
   type Squares,
 } from "../games/coins.ts";
-import { middleOf, SQUARE, stripShapes } from "./strip.ts";
-import { COLOURS, element, label, moved, type Picture, picture } from "./svg.ts";
+import { middleOf, SQUARE, stripShapes } from "../drawing/strip.ts";
+import { COLOURS, element, label, moved, type Picture, picture } from "../drawing/svg.ts";
 
 const ROW = SQUARE + 12;
 const CAPTION = 240;

@@ -1,7 +1,7 @@
 /** Triangles, drawn to scale. */
 
 import { classifyTriangle } from "../methods/triangles.ts";
-import { COLOURS, element, label, moved, type Picture, picture } from "./svg.ts";
+import { COLOURS, element, label, moved, type Picture, picture } from "../drawing/svg.ts";
 
 type Sides = readonly [number, number, number];
 
