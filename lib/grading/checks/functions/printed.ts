@@ -1,0 +1,98 @@
+/** Judges what a function printed, in whatever wording. */
+
+import { shorten } from "../../core/trim.ts";
+import type { Source } from "../../runners/runner.ts";
+import type { Sides } from "./agreement.ts";
+import { show } from "./calls.ts";
+import {
+  atomsOf,
+  type Case,
+  type Expected,
+  type Fault,
+  type Pair,
+  sure,
+  unsure,
+} from "./expected.ts";
+import { compareFigures, drawsFigures } from "./printed_figures.ts";
+import { compareItems } from "./printed_items.ts";
+import { compareLabels, labelsOf } from "./printed_labels.ts";
+import { type Printout, readPrintouts, wordingIn, wordingTest } from "./printout.ts";
+
+/** For each call: whether its printout is surely wrong, may be, or neither. */
+export type Marks = ("wrong" | "unclear" | undefined)[];
+
+const outputOf = ({ output = "" }: Case): string => output;
+
+/** Only a function that is given text can make words of its own. */
+function wordingFor(cases: Case[], words: string[]): (word: string) => boolean {
+  const hasText = cases.some(({ args }) => atomsOf(args).some((atom) => typeof atom === "string"));
+  return hasText ? wordingTest(words) : () => true;
+}
+
+function readAll(outputs: string[], cases: Case[], words: string[]): Printout[] {
+  return readPrintouts(outputs, cases.map(({ args }) => args), wordingFor(cases, words));
+}
+
+function quote(output: string): string {
+  const text = output.replace(/^\s*\n|\s+$/g, "");
+  if (text === "") return "nothing";
+  return text.includes("\n") ? `\n${shorten(text, 400)}\n` : JSON.stringify(shorten(text, 200));
+}
+
+function faultOf({ wanted, call }: Pair, mark: Marks[number]): Fault {
+  const story = `${call.text} printed ${quote(call.output)}, where the solution prints ` +
+    `${quote(outputOf(wanted))}.`;
+  const told = story.replaceAll(" \n", "\n").replace("\n, ", "\n").replace(/\n\.$/, "\n");
+  if (mark === "unclear") return unsure(`${told} Do the two say the same?`);
+  const value = call.stop.kind === "returned" ? call.stop.value : null;
+  const returnsInstead = !call.output.trim() && value !== null && wanted.value === null;
+  return sure(returnsInstead ? `${told} It returned ${show(value)}, but should print.` : told);
+}
+
+function marksOn(pairs: Pair[], sides: Sides, sources: Source[]): Marks[] {
+  const cases = pairs.map(({ wanted }) => wanted);
+  const [ours, theirs] = [cases.map(outputOf), pairs.map(({ call }) => call.output)];
+  const { wording, groups } = sides.expected;
+  const words = [...wording, ...wordingIn(sources)];
+  const silences = theirs.map((output, index) =>
+    !output.trim() && ours[index].trim() ? "wrong" as const : undefined
+  );
+  if (drawsFigures(groups.flatMap(({ cases }) => cases).map(outputOf), wordingTest(wording))) {
+    return [compareFigures(ours, theirs, wordingTest(words))];
+  }
+  const [wanted, given] = [readAll(ours, cases, words), readAll(theirs, cases, words)];
+  const ungrouped = theirs.map((output) => output.replace(/(?<=\d),(?=\d{3}\b)/g, ""));
+  const count = (marks: Marks): number => marks.filter(Boolean).length;
+  const [items] = [given, readAll(ungrouped, cases, words)]
+    .map((printouts) => compareItems(wanted, printouts, cases, sides))
+    .sort((a, b) => count(a) - count(b));
+  // Where the solution says "none" in words, a student may well print an empty list.
+  const hasItems = wanted.some(({ runs }) => runs.length > 0);
+  const excused = silences.map((mark, i) => hasItems && !wanted[i].runs[0] ? undefined : mark);
+  return [excused, items, compareLabels(wanted, given)];
+}
+
+/** The faults in what the calls printed. The more calls, the better the wording is understood. */
+export function judgePrinted(pairs: Pair[], sides: Sides, sources: Source[]): Map<Pair, Fault> {
+  if (pairs.length === 0) return new Map();
+  const all = marksOn(pairs, sides, sources);
+  return new Map(pairs.flatMap((pair, index) => {
+    const marks = all.map((marks) => marks[index]).filter(Boolean);
+    if (marks.length === 0) return [];
+    return [[pair, faultOf(pair, marks.includes("wrong") ? "wrong" : "unclear")]];
+  }));
+}
+
+/** What counts of the solution's printing, to follow "prints". */
+export function describePrinting({ groups, wording }: Expected): string {
+  const cases = groups.flatMap(({ cases }) => cases);
+  const outputs = cases.map(outputOf);
+  if (drawsFigures(outputs, wordingTest(wording))) return "a figure, which must be the same";
+  const printouts = readAll(outputs, cases, wording);
+  const labels = new Set(labelsOf(printouts)).size;
+  const parts = [
+    ...printouts.some(({ runs }) => runs.length > 0) ? ["numbers or text made from the input"] : [],
+    ...labels > 1 ? [`one of ${labels} labels`] : [],
+  ];
+  return `${parts.join(" and ") || "something"}, in any wording`;
+}
