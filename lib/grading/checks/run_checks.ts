@@ -2,44 +2,97 @@
 
 import { messageOf, UsageError } from "../core/errors.ts";
 import type { CheckResult } from "../core/report.ts";
+import type { Runner } from "../runners/runner.ts";
+import { likelyCause } from "./causes.ts";
 import { type Check, type Exercise, Verdict } from "./check.ts";
 import { type Context, createContext, type Setting } from "./context.ts";
 import { rerunOf } from "./dialogue.ts";
+import { requireProgram } from "./locate.ts";
+import { SecondOpinion } from "./second_opinion.ts";
+import { isSuspect, type Trouble, watchForTroubles } from "./troubles.ts";
 import { verify } from "./verifier.ts";
 
 export type Outcome = Pick<CheckResult, "status" | "message" | "transcript" | "findings">;
 
-/** What a check that did not pass comes to, once its claim has been before the verifier. */
-async function outcomeOf(verdict: Verdict, context: Context): Promise<Outcome> {
-  const { status, message, evidence: { transcript = [], findings = [], run, claim } } = verdict;
-  const ruling = run && claim && await verify({ run, claim }, rerunOf(context, run));
-  return { status, message, transcript, findings, ...ruling };
+interface Judgement {
+  outcome: Outcome;
+  /** The run behind it, if a stand-in may be why that ended as it did. */
+  trouble?: Trouble;
 }
 
-export async function judge(check: Pick<Check, "run">, context: Context): Promise<Outcome> {
+/** What a check that did not pass comes to, once its claim has been before the verifier. */
+async function judgementOf(verdict: Verdict, context: Context): Promise<Judgement> {
+  const { status, message, evidence: { transcript = [], findings = [], run, claim } } = verdict;
+  const ruling = run && claim && await verify({ run, claim }, rerunOf(context, run));
+  const outcome: Outcome = { status, message, transcript, findings, ...ruling };
+  if (!run || !context.runner) return { outcome };
+  const cause = likelyCause(context.runner, run);
+  if (cause && !outcome.message.includes(cause)) outcome.message += ` ${cause}`;
+  if (!isSuspect(run)) return { outcome };
+  const target = run.target ?? { kind: "program", file: requireProgram(context).path };
+  return { outcome, trouble: { ...run, target } };
+}
+
+async function attempt(check: Pick<Check, "run">, context: Context): Promise<Judgement> {
   try {
     try {
       const { message = "", transcript = [], findings = [] } = await check.run(context) ?? {};
-      return { status: "passed", message, transcript, findings };
+      return { outcome: { status: "passed", message, transcript, findings } };
     } catch (verdict) {
       if (!(verdict instanceof Verdict)) throw verdict;
-      return await outcomeOf(verdict, context);
+      return await judgementOf(verdict, context);
     }
   } catch (error) {
     if (error instanceof UsageError) throw error;
     const message = `The grader failed here, through no fault of the student: ${messageOf(error)}`;
-    return { status: "error", message, transcript: [], findings: [] };
+    return { outcome: { status: "error", message, transcript: [], findings: [] } };
   }
 }
 
-/** The outcome of each check, in order. With no exercise, they are checks on the whole hand-in. */
+/** One check's outcome, with no second opinion. */
+export async function judge(check: Pick<Check, "run">, context: Context): Promise<Outcome> {
+  return (await attempt(check, context)).outcome;
+}
+
+/** A failure stands only if its run has been tried on the real runtime. */
+function confirmed({ outcome, trouble }: Judgement, opinion: SecondOpinion): Outcome {
+  if (outcome.status !== "failed" || !trouble || opinion.covers(trouble)) return outcome;
+  const doubt = "The code hangs in several places, and this one was not given longer. Is it so?";
+  return { ...outcome, status: "review", message: `${doubt} ${outcome.message}` };
+}
+
+/**
+ * The outcome of each check, in order. With no exercise, they are checks on the whole hand-in. If
+ * the code does better on the real runtime, the checks that it did not pass are run again there.
+ */
 export async function runChecks(
   setting: Setting,
   exercise: Exercise | null,
   checks: Check[],
 ): Promise<Outcome[]> {
-  const context = createContext(setting, exercise);
-  const outcomes: Outcome[] = [];
-  for (const check of checks) outcomes.push(await judge(check, context));
-  return outcomes;
+  const contextOn = (runner: Runner | null): Context =>
+    createContext({ ...setting, runner }, exercise);
+  const { runner } = setting;
+  const { watched = runner, troubles = [] } = runner?.openPlain ? watchForTroubles(runner) : {};
+  const [context, judgements] = [contextOn(watched), [] as Judgement[]];
+  for (const check of checks) judgements.push(await attempt(check, context));
+  const outcomes = judgements.map(({ outcome }) => outcome);
+  const lost = [...checks.keys()].filter((index) =>
+    checks[index].kind === "behaviour" && outcomes[index].status !== "passed"
+  );
+  if (!runner?.openPlain || lost.length === 0) return outcomes;
+
+  const opinion = new SecondOpinion(runner);
+  try {
+    const cited = lost.flatMap((index) => judgements[index].trouble ?? []);
+    if (!await opinion.clears([...cited, ...troubles])) {
+      for (const index of lost) outcomes[index] = confirmed(judgements[index], opinion);
+      return outcomes;
+    }
+    const plain = contextOn(await opinion.plain());
+    for (const index of lost) outcomes[index] = await judge(checks[index], plain);
+    return outcomes;
+  } finally {
+    await opinion.close();
+  }
 }

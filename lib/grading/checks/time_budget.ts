@@ -1,20 +1,17 @@
 /** Keeps an exercise whose code runs away from costing more than a few seconds. */
 
 import { review } from "./check.ts";
-import { LIMIT_MESSAGES } from "../runners/limits.ts";
+import { LEAST_CPU_MS, LIMIT_MESSAGES, SHORT_STEP_MS, STEP_MS } from "../runners/limits.ts";
 import { isRunaway, type Runner, type Step, type Stop } from "../runners/runner.ts";
 
-/**
- * The processor time allowed for one step, by the number of runaways so far. A correct step takes
- * well under a millisecond, so even the last is generous.
- */
-const ALLOWANCES_MS = [800, 200, 100, 50];
+/** What a hang is reckoned to cost once the allowance is short: it is stopped after few ticks. */
+const SHORT_HANG_MS = 120;
 
 /**
  * Past the first cost, no more runaways are risked to learn something, and past the second none at
  * all. The cost is reckoned and not timed, so that a busy machine changes no verdict.
  */
-const [LOW_MS, SPENT_MS] = [2850, 3550];
+const [LOW_MS, SPENT_MS] = [4300, 5200];
 
 const placeOf = (stop: Stop): string => JSON.stringify("place" in stop ? stop.place : undefined);
 
@@ -37,13 +34,12 @@ export class TimeBudget {
     return this.#costMs > LOW_MS;
   }
 
-  get #allowedMs(): number {
-    return ALLOWANCES_MS[Math.min(this.runaways, ALLOWANCES_MS.length - 1)];
-  }
-
-  /** The processor time for the next step. If there is none left, the check goes to a person. */
+  /**
+   * The time for the next step. It is short after a runaway: a step that only needed longer is
+   * cleared by the second opinion. If there is none left, the check goes to a person.
+   */
   allowance(): number {
-    if (this.#costMs <= SPENT_MS) return this.#allowedMs;
+    if (this.#costMs <= SPENT_MS) return this.runaways > 0 ? SHORT_STEP_MS : STEP_MS;
     review(
       `The code ran away again and again (${this.#cause}), so this was not tried. ` +
         "Would it work otherwise?",
@@ -64,7 +60,9 @@ export class TimeBudget {
     if (overflowed) this.#costMs += costs.overflow;
     if (!isRunaway(stop)) return step;
     const filled = stop.kind === "out-of-memory";
-    this.#costMs += (filled || stop.kind === "hung" ? this.#allowedMs : 0) + costs.runaway +
+    const wasCounted = stop.message === LIMIT_MESSAGES.loop && "place" in stop && stop.place;
+    const tookMs = this.runaways === 0 ? STEP_MS : wasCounted ? SHORT_HANG_MS : LEAST_CPU_MS;
+    this.#costMs += (filled || stop.kind === "hung" ? tookMs : 0) + costs.runaway +
       (filled ? costs.memory : 0) + (launches - this.#launches) * costs.launch;
     this.#launches = launches;
     const greedy = this.#runaways.find((one) =>

@@ -80,6 +80,8 @@ export class HostProcess {
   #reading: Promise<void> | undefined;
   /** The most memory that it was seen to hold. */
   peakBytes = 0;
+  /** The processor time that it was last seen to have used. */
+  cpuMs = 0;
 
   /** Throws `Deno.errors.NotFound` if there is no such command. */
   constructor(private readonly host: HostCommand) {
@@ -173,6 +175,7 @@ export class HostProcess {
     const { cpuMs, bytes } = await this.#meter.read() ?? { cpuMs: 0, bytes: 0 };
     if (this.#cause) return;
     this.peakBytes = Math.max(this.peakBytes, bytes);
+    this.cpuMs = Math.max(this.cpuMs, cpuMs);
     if (bytes > (this.host.memoryBytes ?? MEMORY_BYTES)) return void this.#end("memory");
     if (wait && wait === this.#wait) {
       const wallMs = performance.now();

@@ -1,7 +1,13 @@
 /** A `Runner` over any host that speaks the protocol. It outlives the deaths of its hosts. */
 
 import type { Death, HostProcess } from "./host_process.ts";
-import { BATCH_OUTPUT_CHARS, LIMIT_MESSAGES, WALL_BACKSTOP_MS } from "./limits.ts";
+import {
+  BATCH_OUTPUT_CHARS,
+  FLOOD_KEPT_CHARS,
+  LEAST_CPU_MS,
+  LIMIT_MESSAGES,
+  WALL_BACKSTOP_MS,
+} from "./limits.ts";
 import type { FileOutline } from "./outline.ts";
 import { type Order, PIECE_MS, readReply } from "./protocol.ts";
 import {
@@ -29,6 +35,12 @@ export interface Hosting {
   launch(deaths: number): Promise<HostProcess>;
   /** Removes whatever else was made for the submission. Called once, when no host is left. */
   dispose?(): Promise<void>;
+  /** Opens the same submission on the language's real runtime. */
+  openPlain?(): Promise<Runner>;
+  /** The time for each step of an order, in place of what the order says. */
+  allowance?(order: Order): number;
+  /** The processor time for all runs together. Past it, nothing more is run. */
+  totalCpuMs?: number;
 }
 
 const MOST_RETRIES = 4;
@@ -36,6 +48,7 @@ const MOST_RETRIES = 4;
 /** Code that ends its host by some way round the runner is believed this often. */
 const MOST_EXITS = 4;
 
+const TOO_SLOW: Stop = { kind: "unsupported", message: LIMIT_MESSAGES.slow };
 const GARBLED: Stop = { kind: "wrecked", message: "it wrote to the grader's own channel" };
 
 function stopOf({ cause, code, stderr }: Death, deaths: number): Stop {
@@ -74,7 +87,12 @@ export class HostedRunner implements Runner {
   readonly sources: Source[];
   readonly outlines: FileOutline[];
   readonly costs: Costs;
+  readonly openPlain?: () => Promise<Runner>;
   launches = 0;
+  /** The conversation so far. */
+  #talk?: Script & { target: Target };
+  /** What its earlier hosts used. */
+  #cpuMs = 0;
   #host: HostProcess | null = null;
   #retiring = false;
   #waiting = false;
@@ -89,14 +107,17 @@ export class HostedRunner implements Runner {
     this.sources = hosting.sources;
     this.outlines = hosting.outlines;
     this.costs = hosting.costs;
+    this.openPlain = hosting.openPlain;
   }
 
   start(target: Target, options: RunOptions): Promise<Step> {
+    this.#talk = { target, seed: options.seed, answers: [] };
     return this.#converse({ op: "start", target, ...options });
   }
 
   answer(line: string, cpuMs: number): Promise<Step> {
     if (!this.#waiting) return Promise.reject(new Error("No conversation is waiting for input."));
+    this.#talk!.answers.push(line);
     return this.#converse({ op: "answer", line, cpuMs });
   }
 
@@ -136,17 +157,30 @@ export class HostedRunner implements Runner {
     const host = this.#host;
     this.#host = null;
     this.#retiring = this.#waiting = false;
+    this.#cpuMs += host?.cpuMs ?? 0;
     await host?.close();
   }
 
   async #converse(order: Order): Promise<Step> {
-    const [step] = (await this.#attempt(order, 1)).steps;
+    const wasStepwise = this.#stepwise;
+    const { steps: [step], lost } = await this.#attempt(order, 1);
     this.#waiting = step.stop.kind === "waiting";
+    if (lost && !wasStepwise && step.stop.kind === "hung") step.output = await this.#lastWords();
     return step;
   }
 
+  /** Holds the conversation again, for what it printed in the step that had to be killed. */
+  async #lastWords(): Promise<string> {
+    const { target, ...script } = this.#talk!;
+    const last = script.answers.length;
+    this.#stepwise = true;
+    const order: Order = { op: "replay", target, scripts: [script], cpuMs: LEAST_CPU_MS };
+    return (await this.#exchange(order, last + 1, last)).steps[last]?.output ?? "";
+  }
+
   /** Tries a request again while the death of a host teaches something. */
-  async #attempt(order: Order, most: number): Promise<Exchange> {
+  async #attempt(given: Order, most: number): Promise<Exchange> {
+    const order = { ...given, cpuMs: this.hosting.allowance?.(given) ?? given.cpuMs };
     this.#waiting = false;
     let fatal: Exchange | undefined;
     for (let retries = 0;; retries++) {
@@ -155,11 +189,15 @@ export class HostedRunner implements Runner {
       if (!exchange.lost || order.op === "answer" || retries === MOST_RETRIES) return exchange;
       const hasLearnt = memo !== this.#memo;
       // The second try was cut short, so it knows the step, and the first knows the cause.
-      if (fatal && !hasLearnt) exchange.steps.splice(-1, 1, fatal.steps.at(-1)!);
-      if ((this.#stepwise || most === 1) && !hasLearnt) return exchange;
+      if (fatal && !hasLearnt) exchange.steps.at(-1)!.stop = fatal.steps.at(-1)!.stop;
+      if ((this.#stepwise || order.op === "start") && !hasLearnt) return exchange;
       fatal = hasLearnt ? undefined : exchange;
       this.#stepwise = true;
     }
+  }
+
+  get #isSpent(): boolean {
+    return this.#cpuMs + (this.#host?.cpuMs ?? 0) > (this.hosting.totalCpuMs ?? Infinity);
   }
 
   /**
@@ -167,19 +205,23 @@ export class HostedRunner implements Runner {
    * either quick or fatal, so none is waited for long.
    */
   async #exchange(order: Order, most: number, hurryFrom = Infinity): Promise<Exchange> {
+    if (this.#isSpent) return { steps: [{ output: "", stop: TOO_SLOW }], lost: false };
     if (this.#retiring && order.op !== "answer") await this.#dismiss();
     if (!this.#host) this.launches++;
     const host = this.#host ??= await this.hosting.launch(this.#deaths);
     const id = ++this.#requests;
     host.send({ ...order, id, stepwise: this.#stepwise, memo: this.#memo });
     const steps: Step[] = [];
+    let output = "";
     const lose = async (stop: Stop): Promise<Exchange> => {
       this.#deaths++;
       await this.#dismiss();
-      return { steps: [...steps.slice(0, most - 1), { output: "", stop }], lost: true };
+      return { steps: [...steps.slice(0, most - 1), { output, stop }], lost: true };
     };
     for (let printed = 0, stepAt = performance.now(); printed <= BATCH_OUTPUT_CHARS;) {
-      const cpuMs = steps.length < hurryFrom ? order.cpuMs : Math.min(order.cpuMs, 2 * PIECE_MS);
+      const cpuMs = steps.length < hurryFrom
+        ? Math.max(order.cpuMs, LEAST_CPU_MS)
+        : Math.min(order.cpuMs, 2 * PIECE_MS);
       const line = await host.receive(cpuMs);
       if (typeof line !== "string") return lose(stopOf(line, this.#deaths));
       const reply = readReply(line);
@@ -190,12 +232,19 @@ export class HostedRunner implements Runner {
       }
       this.#memo = reply.memo ?? this.#memo;
       if (reply.done && steps.length + reply.steps.length === 0) return lose(GARBLED);
+      if (reply.steps.length > 0) output = "";
+      output = (output + (reply.printed ?? "")).slice(0, FLOOD_KEPT_CHARS);
       for (const step of reply.steps) {
         steps.push(step);
         printed += step.output.length;
       }
       if (reply.retire) this.#retiring = true;
+      // A bloated host goes at once, so that it never holds its memory beside another.
+      if (reply.done && this.#retiring && steps.at(-1)!.stop.kind !== "waiting") {
+        await this.#dismiss();
+      }
       if (reply.done) return { steps, lost: false };
+      if (this.#isSpent) return lose(TOO_SLOW);
     }
     return lose({ kind: "flooded", message: LIMIT_MESSAGES.flood });
   }

@@ -39,6 +39,28 @@ export const DATA_BYTES = 4 * 2 ** 20;
 /** The size of all the jars and class files of a submission and its course. */
 export const LIBRARY_BYTES = 24 * 2 ** 20;
 
+/** The time allowed for a step, and for one after the exercise's code has run away. */
+export const [STEP_MS, SHORT_STEP_MS] = [800, 50];
+
+/**
+ * An allowance of up to `STEP_MS` is counted in ticks, one for each turn of a loop and each call,
+ * so that it comes out the same on any machine.
+ */
+export const TICKS_PER_MS = 100_000;
+
+/** However few ticks a step is allowed, they may take this much processor time. */
+export const LEAST_CPU_MS = 250;
+
+/** Processor time on the real runtime, where no ticks are counted. */
+export const PLAIN_LIMITS = {
+  stepMs: 3000,
+  /** More for each unit of the largest number that the step is given. */
+  msPerUnit: 1e-5,
+  longestStepMs: 15_000,
+  /** For all of an exercise's runs. */
+  totalMs: 30_000,
+};
+
 /** The processor time that a host may take beyond a step's own, before it is killed. */
 export const CPU_GRACE_MS = 250;
 
@@ -63,6 +85,7 @@ export const TOP_LEVEL_BYTES = 160 * 2 ** 20;
 /** What a `Stop` at each limit says, to follow "it was stopped: ". */
 export const LIMIT_MESSAGES = {
   loop: "it ran for too long, probably in an endless loop",
+  slow: "it is too slow to be run as often as the checks need",
   sleep: "it slept or waited for too long, without asking for input or ending",
   flood: "it printed far too much output, probably in an endless loop",
   memory: `it kept taking more memory (the limit is ${MEMORY_BYTES / 2 ** 20} MB)`,

@@ -19,6 +19,7 @@
  */
 
 import { MESSAGE_CHARS, VALUE_DEPTH } from "./limits.ts";
+import type { Place } from "./outline.ts";
 import type { Argument, FunctionRef, Script, Step, Stop, Target, Value } from "./runner.ts";
 
 export const PIECE_MS = 50;
@@ -45,6 +46,8 @@ export interface Reply {
    * with each request, and a request that changed it and killed its host is tried again.
    */
   memo?: string;
+  /** More of what the step under way has printed, in case the host is killed. Only if `stepwise`. */
+  printed?: string;
 }
 
 type Fields = Record<string, unknown>;
@@ -84,8 +87,13 @@ function readStop(stop: Fields): Stop | undefined {
     return;
   }
   if (place === undefined || place === null) return { kind, message: clip(message) };
+  const read = readPlace(place);
+  return read && { kind, message: clip(message), place: read };
+}
+
+function readPlace(place: unknown): Place | undefined {
   if (!isObject(place) || typeof place.file !== "string" || !isInteger(place.line)) return;
-  return { kind, message: clip(message), place: { file: clip(place.file), line: place.line } };
+  return { file: clip(place.file), line: place.line };
 }
 
 /**
@@ -106,9 +114,12 @@ export function readReply(line: string): Reply | null {
     if (!isObject(step) || typeof step.output !== "string" || !isObject(step.stop)) return null;
     const stop = readStop(step.stop);
     if (!stop) return null;
+    const skippedRead = readPlace(step.stop.skippedRead);
+    if (skippedRead) stop.skippedRead = skippedRead;
     steps.push({ output: step.output, stop });
   }
   const read: Reply = { id: reply.id, steps, done: reply.done, retire: reply.retire === true };
   if (typeof reply.memo === "string") read.memo = clip(reply.memo);
+  if (typeof reply.printed === "string") read.printed = reply.printed;
   return read;
 }

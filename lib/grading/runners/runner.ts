@@ -34,7 +34,12 @@ export type Target =
   | { kind: "function"; function: FunctionRef; args: Argument[] };
 
 /** Why the student's code stopped. A message is a phrase for a beginner, and names the cause. */
-export type Stop =
+export type Stop = Ending & {
+  /** Where in this step Java's `nextLine` took the empty rest of a line, and so did not wait. */
+  skippedRead?: Place;
+};
+
+type Ending =
   | { kind: "waiting" }
   /** Where any argument is an array, `args` has them all as the call left them. */
   | { kind: "returned"; value: Value; args?: Value[] }
@@ -107,6 +112,11 @@ export interface Runner {
    * early after a call that did not return or crash; one that asks for input is `waiting`.
    */
   call(ref: FunctionRef, calls: Argument[][], options: RunOptions): Promise<Step[]>;
+  /**
+   * Opens the same submission afresh on the language's real runtime, which is slower but has few
+   * stand-ins and generous limits. The caller must close it. Such a runner has no such method.
+   */
+  readonly openPlain?: () => Promise<Runner>;
   /** Ends every process and removes every temporary file. */
   close(): Promise<void>;
 }

@@ -29,7 +29,7 @@ function readProc(path: string): string {
 }
 
 /** The fields of a process's `stat` that follow its name, which may itself hold anything. */
-function statOf(pid: number): string[] {
+function statOf(pid: number | string): string[] {
   const stat = readProc(`${pid}/stat`);
   return stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 }
@@ -59,7 +59,9 @@ function procMeter(pid: number, withChildren: boolean): Meter {
     const usage = { cpuMs: 0, bytes: 0 };
     for (const member of family) {
       const fields = statOf(member);
-      for (const ticks of fields.slice(...TIMES)) usage.cpuMs += Number(ticks) * TICK_MS;
+      // A process that starts none runs the code on its first thread. The others compile and collect.
+      const times = withChildren ? fields : statOf(`${pid}/task/${pid}`);
+      for (const ticks of times.slice(...TIMES)) usage.cpuMs += Number(ticks) * TICK_MS;
       usage.bytes += Number(fields[RESIDENT_PAGES] ?? 0) * pageBytes;
     }
     return usage;

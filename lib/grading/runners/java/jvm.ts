@@ -49,6 +49,7 @@ const JVM_OPTIONS = [
   "-XX:-CreateCoredumpOnCrash",
   "-XX:+DisableAttachMechanism",
   "-Dfile.encoding=UTF-8",
+  "-Duser.name=student",
   "-Duser.language=en",
   "-Duser.country=US",
   "-Duser.timezone=UTC",
@@ -154,12 +155,14 @@ export function currentSetting(): string {
 
 /**
  * The command for a host, after building what it needs. With `unsandboxed`, it works in `scratch`.
+ * `extraOptions` must not change what classes it loads.
  * Throws a `UsageError` for want of a JDK or of bubblewrap.
  */
 export async function jvmCommand(
   role: Role,
   unsandboxed: boolean,
   scratch?: string,
+  extraOptions: string[] = [],
 ): Promise<JvmCommand> {
   const key = [currentSetting(), role.mainClass].join();
   if (!prepared.has(key)) prepared.set(key, await prepare(role, unsandboxed));
@@ -170,6 +173,7 @@ export async function jvmCommand(
     ...unsandboxed ? [] : inSandbox(paths),
     toolOf(jdk.home, "java"),
     ...options,
+    ...extraOptions,
     ...folder ? scratchOptions(folder) : [],
     role.mainClass,
   ];

@@ -2,11 +2,14 @@
 
 import {
   FLOOD_KEPT_CHARS,
+  LEAST_CPU_MS,
   LIMIT_MESSAGES,
   MESSAGE_CHARS,
   RUN_OUTPUT_CHARS,
   SLEEP_MS,
+  STEP_MS,
   STEP_OUTPUT_CHARS,
+  TICKS_PER_MS,
   VALUE_DEPTH,
   VALUE_ITEMS,
 } from "../limits.ts";
@@ -36,6 +39,9 @@ export const HOST_LIMITS = {
   pieceMs: PIECE_MS,
   pieceChars: PIECE_CHARS,
   threads: THREADS,
+  countedMs: STEP_MS,
+  ticksPerMs: TICKS_PER_MS,
+  leastCpuMs: LEAST_CPU_MS,
   messages: {
     ...LIMIT_MESSAGES,
     memory: `it kept taking more memory (the limit on Java's heap is ${HEAP_MB} MB)`,

@@ -6,19 +6,24 @@ import { HostProcess } from "../host_process.ts";
 import { HostedRunner } from "../hosted_runner.ts";
 import { LAUNCH_CPU_MS } from "../limits.ts";
 import { dataOf, librariesOf, type Provision } from "../provisions.ts";
-import { runAsUser } from "../run_as.ts";
+import { environmentIn } from "../environment.ts";
+import { plainRunner } from "../plain_runner.ts";
+import { makeScratch } from "../scratch.ts";
 import type { Costs, Runner, RunnerInput } from "../runner.ts";
 import { warmUpCheckstyle } from "./checkstyle.ts";
 import { compile, type CompilerInput, type Packed, trainingInput } from "./compiler.ts";
 import { jvmCommand, type Role } from "./jvm.ts";
 import { HEAP_MB, HOST_LIMITS } from "./limits.ts";
-import { failureToStart } from "./sandbox.ts";
+import { failureToStart, SANDBOX_SCRATCH } from "./sandbox.ts";
 import { WarmTool } from "./warm_tool.ts";
 
 /** The host stops runaway code itself. This leaves room for its compiler and collector threads. */
 const GRACE_MS = 2000;
 
 const COSTS: Costs = { exercise: 900, runaway: 50, memory: 200, overflow: 100, launch: 600 };
+
+/** For a second opinion: the optimising compiler, as `java` has it, and no ticks counted. */
+const PLAIN_OPTIONS = ["-XX:TieredStopAtLevel=4", "-Dcs1labs.plain=true"];
 
 function runnerRole(unsandboxed: boolean): Role {
   return {
@@ -60,12 +65,16 @@ function compilerInput(input: RunnerInput): CompilerInput {
   };
 }
 
-/** Outside the sandbox, a working folder has to be made on disk. */
-async function makeScratch(): Promise<string> {
-  const user = runAsUser();
-  const folder = await Deno.makeTempDir({ prefix: "labs-java-" });
-  if (user) await Deno.chown(folder, user.uid, user.gid);
-  return folder;
+async function spawnHost(
+  unsandboxed: boolean,
+  scratch?: string,
+  options?: string[],
+): Promise<HostProcess> {
+  const command = await jvmCommand(runnerRole(unsandboxed), unsandboxed, scratch, options);
+  const env = { ...environmentIn(scratch ?? SANDBOX_SCRATCH), ...command.env };
+  const host = new HostProcess({ ...command, env, graceMs: GRACE_MS });
+  host.send(HOST_LIMITS);
+  return host;
 }
 
 /**
@@ -74,13 +83,10 @@ async function makeScratch(): Promise<string> {
  */
 export async function openJavaRunner(input: RunnerInput): Promise<Runner> {
   const { sources, unsandboxed } = input;
-  const scratch = unsandboxed ? await makeScratch() : undefined;
-  const spawn = async (): Promise<HostProcess> => {
-    const command = await jvmCommand(runnerRole(unsandboxed), unsandboxed, scratch);
-    const host = new HostProcess({ ...command, graceMs: GRACE_MS });
-    host.send(HOST_LIMITS);
-    return host;
-  };
+  // Outside the sandbox, a working folder has to be made on disk.
+  const scratch = unsandboxed ? await makeScratch("labs-java-") : undefined;
+  const spawn = (options?: string[]): Promise<HostProcess> =>
+    spawnHost(unsandboxed, scratch, options);
   const request = compilerInput(input);
   const compiling = compile(request, unsandboxed);
   // The first JVM starts while the compiler works. If that fails, `launch` finds out why.
@@ -101,8 +107,7 @@ export async function openJavaRunner(input: RunnerInput): Promise<Runner> {
     await dispose();
     throw error;
   });
-  const launch = async (): Promise<HostProcess> => {
-    const host = await takeSpare() ?? await spawn();
+  const load = async (host: HostProcess): Promise<HostProcess> => {
     // The data that was handed in is written last, so that it replaces the course's.
     host.send({ compiled, libraries: request.libraries, data: pack(dataOf(input)).reverse() });
     const ready = await host.receive(LAUNCH_CPU_MS);
@@ -110,7 +115,14 @@ export async function openJavaRunner(input: RunnerInput): Promise<Runner> {
     await host.close();
     throw failureToStart(ready.stderr, unsandboxed);
   };
-  return new HostedRunner({ language: "java", sources, outlines, costs: COSTS, launch, dispose });
+  const hosting = { language: "java" as const, sources, outlines, costs: COSTS };
+  const launchPlain = async (): Promise<HostProcess> => load(await spawn(PLAIN_OPTIONS));
+  return new HostedRunner({
+    ...hosting,
+    launch: async () => load(await takeSpare() ?? await spawn()),
+    openPlain: () => Promise.resolve(plainRunner({ ...hosting, launch: launchPlain })),
+    dispose,
+  });
 }
 
 /** Ends the compiler and checkstyle, which are kept warm between submissions. */

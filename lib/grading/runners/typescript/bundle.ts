@@ -7,7 +7,7 @@ export interface Link {
   specifier: string;
   origin: Origin;
   line: number;
-  /** An `import()`, which loads nothing until it is called. */
+  /** An `import()` or a `require()`, which loads nothing until it is called. */
   dynamic: boolean;
   /** `imported` is `*` for the whole module. A binding is `needed` if it is used as a value. */
   bindings: { imported: string; local: string; needed: boolean }[];

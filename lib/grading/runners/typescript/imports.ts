@@ -47,7 +47,8 @@ export function findImports({ spots }: Syntax): Import[] {
       }));
       add(node, node.source.value, { reexports });
     } else if (node.type === "CallExpression" && node.arguments[0]?.type === "StringLiteral") {
-      if (node.callee.type === "Import") add(node, node.arguments[0].value, { dynamic: true });
+      const loads = node.callee.type === "Import" || nameOf(node.callee) === "require";
+      if (loads) add(node, node.arguments[0].value, { dynamic: true });
     }
   }
   return imports;

@@ -2,6 +2,7 @@
 
 import type { Statement } from "@babel/types";
 import { Edits } from "./edits.ts";
+import { isPause } from "./pauses.ts";
 import {
   above,
   declaredBy,
@@ -92,7 +93,8 @@ function removeModuleSyntax({ body, text, broken }: Syntax, edits: Edits): void 
   }
 }
 
-function instrument({ node }: Spot, module: number, edits: Edits): void {
+function instrument(spot: Spot, syntax: Syntax, module: number, edits: Edits): void {
+  const { node } = spot;
   const tick = (isLoop: number): string =>
     `--$$t.n<0&&$$t.check(${module},${lineOf(node)},${isLoop})`;
   switch (node.type) {
@@ -101,7 +103,7 @@ function instrument({ node }: Spot, module: number, edits: Edits): void {
     case "ForStatement":
     case "ForInStatement":
     case "ForOfStatement":
-      return edits.wrap(node.body, `{${tick(1)};`, "}");
+      return edits.wrap(node.body, `{${isPause(spot, syntax) ? "break" : tick(1)};`, "}");
     case "MetaProperty":
       if (node.meta.name === "import") edits.replace(startOf(node), endOf(node), "$$.meta");
       return;
@@ -130,11 +132,12 @@ function awaitsAtTopLevel({ spots }: Syntax): boolean {
 /** The module as a function, with the given edits and those that every form of it needs. */
 export function rewrite(syntax: Syntax, module: number, edits: Edits, preamble = ""): string {
   removeModuleSyntax(syntax, edits);
-  for (const spot of syntax.spots) instrument(spot, module, edits);
+  for (const spot of syntax.spots) instrument(spot, syntax, module, edits);
   const getters = [...new Map(exportsOf(syntax))]
     .map(([name, variable]) => `get ${JSON.stringify(name)}(){return ${variable}}`);
   const heading = `${awaitsAtTopLevel(syntax) ? "async " : ""}function($$,$$t)`;
-  return `(${heading}{"use strict";$$.exports({${getters}});${preamble}${edits}\n})`;
+  const mode = syntax.isCommonJs ? "" : '"use strict";';
+  return `(${heading}{${mode}$$.exports({${getters}});${preamble}${edits}\n})`;
 }
 
 /** The module as it runs when it is part of a program. */

@@ -26,6 +26,8 @@ export interface Broken {
 
 export interface Syntax extends Source {
   isNotebook: boolean;
+  /** Whether it is a script for Node's `require`, which is not in strict mode. */
+  isCommonJs: boolean;
   body: Statement[];
   /** Every node outside a type annotation, each before its children. */
   spots: Spot[];
@@ -40,6 +42,7 @@ const OPTIONS: ParserOptions = {
   attachComment: false,
   allowUndeclaredExports: true,
 };
+const COMMON_JS = /\brequire\s*[(.]|\bmodule\.exports\b|^\s*exports\./m;
 const PROBLEMS_KEPT = 3;
 const NOT_CODE = new Set([
   "loc",
@@ -90,12 +93,24 @@ function isTypeError(error: { reasonCode: string; syntaxPlugin?: string }): bool
 /** Parses a file; a notebook cell by cell. */
 export function parseSource({ path, text }: Source): Syntax {
   const isNotebook = extensionOf(path) === "ipynb";
-  const syntax: Syntax = { path, text, isNotebook, body: [], spots: [], comments: [], broken: [] };
+  const isCommonJs = extensionOf(path) === "cjs" ||
+    /\.(?:js|cts)$/i.test(path) && COMMON_JS.test(text) && !/^\s*(?:import|export)\s/m.test(text);
+  const options = isCommonJs ? { ...OPTIONS, sourceType: "commonjs" as const } : OPTIONS;
+  const syntax: Syntax = {
+    path,
+    text,
+    isNotebook,
+    isCommonJs,
+    body: [],
+    spots: [],
+    comments: [],
+    broken: [],
+  };
   let [start, startLine] = [0, 1];
   for (const part of isNotebook ? text.split(CELL_BREAK) : [text]) {
     let problems: Problem[];
     try {
-      const file = parse(part, { ...OPTIONS, startIndex: start, startLine, startColumn: 0 });
+      const file = parse(part, { ...options, startIndex: start, startLine, startColumn: 0 });
       problems = (file.errors ?? []).filter((error) => !isTypeError(error))
         .slice(0, PROBLEMS_KEPT).map((error) => problemOf(error, startLine));
       if (problems.length === 0) {

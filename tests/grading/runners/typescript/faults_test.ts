@@ -56,7 +56,7 @@ const FAULTS: Record<string, Fault> = {
   rawKeys: ["Deno.stdin.setRaw(true);", "unsupported", /key presses/],
 };
 
-for (const [faults, cpuMs] of [[QUICK_FAULTS, 30], [FAULTS, 20_000]] as const) {
+for (const [faults, cpuMs] of [[QUICK_FAULTS, 1], [FAULTS, 20_000]] as const) {
   const names = Object.keys(faults).join(", ");
   testWithPermissions(`TypeScript runner: stops and survives ${names}`, async () => {
     const sources = Object.fromEntries(

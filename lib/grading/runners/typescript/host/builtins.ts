@@ -69,21 +69,14 @@ const STAND_INS = new Map<string, (run: Run) => object>([
   ["perf_hooks", (run) => ({ performance: run.once(performanceOf) })],
   ["os", () => ({ __proto__: DENYING_OS, EOL: "\n", platform: () => platform })],
   ["tty", () => ({ isatty: () => false })],
-  ["module", (run) => ({ createRequire: () => run.once(requireOf) })],
+  ["module", (run) => ({ createRequire: () => (name: string) => builtin(run, name) })],
   ["test", () => Object.assign(() => {}, { test() {}, describe() {}, it() {} })],
 ]);
 
 /** A module by its name. Any use of one that is not served is denied. */
-export function builtin(run: Run, name: string): object {
+export function builtin(run: Run, specifier: string): object {
+  const name = specifier.replace(/^node:/, "");
   if (HARMLESS.test(name)) return builtinModule(`node:${name}`);
   const make = STAND_INS.get(name);
   return make ? run.once(make) : denying(name);
-}
-
-/** `module` and `require`, for one-file scripts written for Node. */
-export const moduleOf = (): object => ({ exports: {} });
-
-export function requireOf(run: Run): object {
-  const require = (specifier: string): object => builtin(run, specifier.replace(/^node:/, ""));
-  return Object.assign(require, { main: run.main ? run.once(moduleOf) : undefined });
 }

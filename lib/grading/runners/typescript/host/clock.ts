@@ -41,17 +41,19 @@ export class Clock {
   /** The time slept since the step began. */
   slept = 0;
   #elapsed = 0;
+  /** The time that the player took. Timers do not count it, so that none runs out meanwhile. */
+  #thought = 0;
   #lastId = 0;
   readonly #timers = new Map<number, Timer>();
 
-  /** `chance`, from 0 to 1, picks the moment at which the run starts. */
-  constructor(chance: number) {
+  /** `chance`, from 0 to 1, picks the moment at which the run starts, and `pace` each pause. */
+  constructor(chance: number, private readonly pace: () => number) {
     this.origin = EPOCH + Math.floor(chance * YEAR_MS);
   }
 
   /** The time since the start. Each look takes a millisecond, so that a busy wait ends. */
   read(): number {
-    return ++this.#elapsed;
+    return ++this.#elapsed + this.#thought;
   }
 
   sleep(ms: number): void {
@@ -59,7 +61,9 @@ export class Clock {
     this.slept += ms;
   }
 
+  /** A step follows a person's pause, so that lots which are drawn from the clock vary. */
   beginStep(): void {
+    this.#thought += Math.floor(500 + this.pace() * 2500);
     this.slept = 0;
   }
 

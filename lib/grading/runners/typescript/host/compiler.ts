@@ -5,13 +5,15 @@ import vm from "node:vm";
 import type { Place } from "../../outline.ts";
 import type { Bundle, Hooks, Ticker } from "../bundle.ts";
 import { syntaxError, unsupported } from "./faults.ts";
-import { createRealm, type Realm } from "./realm.ts";
+import type { Realm } from "./realm.ts";
+import type { Runtime } from "./runtime.ts";
 
 export type Form = "program" | "library";
 
-/** Takes a module's imports, and gives its body. */
-type Factory = (imports: object) => (hooks: Hooks, ticker: Ticker) => unknown;
+/** Takes a module's imports and what CommonJS would give it, and gives its body. */
+type Factory = (imports: object, commonJs: object) => (hooks: Hooks, ticker: Ticker) => unknown;
 
+const COMMON_JS = "{require,module,exports,__filename,__dirname}";
 const FRAME = /student-(\d+)-(program|library):(\d+):(\d+)/g;
 
 /** TypeScript as JavaScript. Deno has the mode "transform", which Node's newer types leave out. */
@@ -28,10 +30,12 @@ export class Compiler {
   readonly #scripts = new Map<string, vm.Script>();
   readonly #sourceMaps = new Map<string, SourceMap>();
   #factories = new Map<string, Factory>();
-  #realm: Realm = createRealm();
+  #realm: Realm;
   #used = false;
 
-  constructor(private readonly bundle: Bundle) {}
+  constructor(private readonly bundle: Bundle, private readonly runtime: Runtime) {
+    this.#realm = runtime.openRealm();
+  }
 
   get realm(): Realm {
     return this.#realm;
@@ -40,20 +44,19 @@ export class Compiler {
   /** Makes sure that no earlier run has left anything in the realm. */
   refresh(): void {
     if (this.#used && !this.bundle.tidy) {
-      [this.#realm, this.#factories] = [createRealm(), new Map()];
+      [this.#realm, this.#factories] = [this.runtime.openRealm(), new Map()];
     }
     this.#used = true;
   }
 
   factory(index: number, form: Form): Factory {
     const name = `student-${index}-${form}`;
-    return remembered(
-      this.#factories,
-      name,
-      () =>
-        remembered(this.#scripts, name, () => this.#compile(index, form, name))
-          .runInContext(this.#realm),
-    );
+    return remembered(this.#factories, name, () => {
+      const script = remembered(this.#scripts, name, () => this.#compile(index, form, name));
+      return this.runtime.sharesRealm
+        ? script.runInThisContext()
+        : script.runInContext(this.#realm);
+    });
   }
 
   #compile(index: number, form: Form, filename: string): vm.Script {
@@ -66,7 +69,7 @@ export class Compiler {
     try {
       const code = transform(module[form], false);
       return new vm.Script(
-        `(function($$i){${binding}return(0,\n${code.replace(/;\s*$/, "")}\n)})`,
+        `(function($$i,${COMMON_JS}){{${binding}return(0,\n${code.replace(/;\s*$/, "")}\n)}})`,
         {
           filename,
         },

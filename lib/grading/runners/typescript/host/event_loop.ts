@@ -1,11 +1,11 @@
 /** Drives a run: its promises, its timers and its waits for input, until it can go no further. */
 
-import { setImmediate } from "node:timers";
 import { LIMIT_MESSAGES, SLEEP_MS } from "../../limits.ts";
 import type { Budget } from "./budget.ts";
 import type { Timer } from "./clock.ts";
 import type { Demand } from "./keyboard.ts";
 import type { Run } from "./run.ts";
+import type { Runtime } from "./runtime.ts";
 import { OVERSLEPT } from "./timers.ts";
 
 /**
@@ -32,9 +32,6 @@ export interface Outcome {
   value: unknown;
 }
 
-/** Resolves once every promise job has run, and every unhandled rejection has been reported. */
-const drain = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
-
 const isThenable = (value: unknown): value is PromiseLike<unknown> =>
   typeof value === "object" && typeof (value as PromiseLike<unknown> | null)?.then === "function";
 
@@ -46,7 +43,11 @@ function isDueFirst({ clock }: Run, timer: Timer, demand: Demand): boolean {
 
 export class EventLoop {
   /** `crash` ends the active run for an uncaught exception. */
-  constructor(private readonly budget: Budget, private readonly crash: (error: unknown) => void) {}
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly budget: Budget,
+    private readonly crash: (error: unknown) => void,
+  ) {}
 
   /** Starts code and drives it. A plain call that gives a value, the common case, needs no promise. */
   drive(run: Run, task: Task, start: () => unknown): Outcome | Promise<Outcome> {
@@ -72,7 +73,7 @@ export class EventLoop {
   async #finish(run: Run, task: Task, outcome: Outcome): Promise<Outcome> {
     let going = true;
     while (going) {
-      await drain();
+      await this.runtime.drain();
       try {
         going = !run.stop && this.#advance(run, task, outcome);
       } catch (error) {

@@ -64,6 +64,10 @@ export function stopFor(thrown: unknown, locate: (stack: string) => Place | unde
     if (/^RangeError: (?:Array buffer allocation failed|Invalid string length)/.test(message)) {
       return { kind: "out-of-memory", message: LIMIT_MESSAGES.memory, place };
     }
+    if (/^NotCapable|^EvalError: Code generation/.test(message)) {
+      const need = message.replace(/^\w+: |, run again.*/g, "");
+      return unsupported(`it needs what the grader does not permit (${need})`).stop;
+    }
     const hint = message.endsWith("call stack size exceeded") ? ", probably endless recursion" : "";
     return { kind: "crashed", message: message + hint, place };
   } catch {

@@ -6,8 +6,10 @@ import { denied, denying } from "./faults.ts";
 import { stdinOf } from "./node_streams.ts";
 import type { Run } from "./run.ts";
 
-/** Where the code is told that it lives. */
-export const ROOT = "/submission";
+/** Where the code is told that it lives: for the plain host, a real folder. */
+export const ROOT = Deno.mainModule.endsWith("/plain/main.ts")
+  ? Deno.cwd().replaceAll("\\", "/")
+  : "/submission";
 
 const { NotFound } = Deno.errors;
 let data = new Map<string, string>();
@@ -70,7 +72,7 @@ type Span = number | { offset?: number; length?: number } | null;
 const DENYING = denying("fs");
 
 /** `node:fs`, with `node:fs/promises` as its `promises`. */
-export function fsOf(run: Run): { promises: object } {
+export function fsOf(run: Run, stdin: (run: Run) => object = stdinOf): { promises: object } {
   function readFileSync(path: unknown, options?: Encoding): string | Buffer {
     const encoding = typeof options === "string" ? options : options?.encoding;
     const bytes = Buffer.from(readFile(run, path));
@@ -105,7 +107,7 @@ export function fsOf(run: Run): { promises: object } {
     closeSync(): void {},
     existsSync: (path: unknown) => inside(path) !== null && find(path) !== undefined,
     createReadStream(path: unknown, options?: { fd?: number }): unknown {
-      if (isStdin(options?.fd ?? path)) return run.once(stdinOf);
+      if (isStdin(options?.fd ?? path)) return run.once(stdin);
       throw denied("fs.createReadStream on a file");
     },
     promises: { __proto__: DENYING, readFile: promised(readFileSync) },

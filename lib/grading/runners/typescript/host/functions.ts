@@ -14,7 +14,6 @@ import type { Budget } from "./budget.ts";
 import { type EventLoop, STALLED } from "./event_loop.ts";
 import { syntaxError, unsupported } from "./faults.ts";
 import { Loader, type Machine } from "./loader.ts";
-import { suppliedInterface } from "./readline.ts";
 import type { Run } from "./run.ts";
 
 /** Once a statement has run away, the next gets this share of the time, and so on. */
@@ -74,6 +73,14 @@ export class FunctionLoader {
     private readonly remember: (memo: string) => void,
   ) {}
 
+  /** For a function that takes a readline interface as a parameter. */
+  readonly #supplyInterface = (run: Run): unknown => {
+    const { runtime } = this.machine;
+    const { stdin, stdout } = runtime.builtin(run, "process") as typeof process;
+    const readline = runtime.builtin(run, "readline/promises") as typeof import("node:readline");
+    return readline.createInterface({ input: stdin, output: stdout });
+  };
+
   /** Takes over what an earlier host gave to `remember`. */
   recall(memo: string): void {
     for (const key of memo.split(",")) this.#runaways.add(key);
@@ -131,7 +138,7 @@ export class FunctionLoader {
       loader.begin(index, role === "std" ? "program" : "library", isMain, {
         step: (...step) => void steps.push(step),
         variables: (read) => void attempt.variables.push(read),
-        readline: () => attempt.run.once(suppliedInterface),
+        readline: () => attempt.run.once(this.#supplyInterface),
         offer(offered, invoke, holder, construct) {
           if (index === attempt.module) attempt.offers.set(offered, { invoke, holder, construct });
           return holder;

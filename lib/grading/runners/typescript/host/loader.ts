@@ -1,11 +1,11 @@
 /** The modules of one run: each is linked to its imports, and evaluated once. */
 
 import type { Bundle, Hooks, Link, Module, Ticker } from "../bundle.ts";
-import { builtin } from "./builtins.ts";
 import type { Compiler, Form } from "./compiler.ts";
 import { denied, type Refusal, syntaxError, unsupported, unusable } from "./faults.ts";
 import { ROOT } from "./files.ts";
 import type { Run } from "./run.ts";
+import type { Runtime } from "./runtime.ts";
 import { fileUrl } from "./system.ts";
 
 type Exports = Record<string, unknown>;
@@ -14,13 +14,14 @@ type Exports = Record<string, unknown>;
 export interface Machine {
   bundle: Bundle;
   compiler: Compiler;
+  runtime: Runtime;
   ticker: Ticker;
 }
 
 const lacking = (specifier: string): Refusal =>
   unsupported(`it imports ${specifier}, which is not part of the submission`);
 
-function metaOf({ path }: Module, main: boolean): object {
+function metaOf({ path }: Module, main: boolean): ImportMeta {
   const filename = `${ROOT}/${path}`;
   return {
     main,
@@ -35,6 +36,8 @@ function metaOf({ path }: Module, main: boolean): object {
 
 export class Loader {
   readonly #exports = new Map<number, Exports>();
+  /** Each module's `module`, as CommonJS has it. */
+  readonly #records = new Map<number, { exports: unknown }>();
 
   constructor(private readonly machine: Machine, private readonly run: Run) {}
 
@@ -77,13 +80,23 @@ export class Loader {
         else imports[local] = get();
       }
     }
+    const [meta, record] = [metaOf(module, isMain), { exports: {} }];
+    this.#records.set(index, record);
+    const require = (specifier: string): unknown => this.#require(module, specifier);
+    const commonJs = {
+      require: Object.assign(require, { main: isMain ? record : undefined }),
+      module: record,
+      exports: record.exports,
+      __filename: meta.filename,
+      __dirname: meta.dirname,
+    };
     const hooks: Partial<Hooks> = {
-      meta: metaOf(module, isMain),
+      meta,
       exports: (getters) => this.#publish(index, getters as Exports),
       import: (specifier) => this.#import(module, specifier),
       ...libraryHooks,
     };
-    return compiler.factory(index, form)(imports)(hooks as Hooks, ticker);
+    return compiler.factory(index, form)(imports, commonJs)(hooks as Hooks, ticker);
   }
 
   #publish(index: number, exports: Exports): void {
@@ -102,11 +115,32 @@ export class Loader {
   }
 
   #namespace({ origin }: Link): Exports {
-    if ("builtin" in origin) return builtin(this.run, origin.builtin) as Exports;
+    if ("builtin" in origin) {
+      return this.machine.runtime.builtin(this.run, origin.builtin) as Exports;
+    }
     if ("missing" in origin) return unusable(() => lacking(origin.missing)) as Exports;
     const { path, problem } = this.machine.bundle.modules[origin.module];
     if (problem) return unusable(() => syntaxError(path, problem)) as Exports;
-    return this.#exports.get(origin.module)!;
+    const assigned = this.#assigned(origin.module);
+    return assigned ? { ...assigned, default: assigned } : this.#exports.get(origin.module)!;
+  }
+
+  /** What a module has put in `module.exports`, if anything. */
+  #assigned(index: number): object | null {
+    const exports = this.#records.get(index)?.exports ?? {};
+    return typeof exports === "object" && Object.keys(exports).length === 0 ? null : exports;
+  }
+
+  #require({ links }: Module, specifier: string): unknown {
+    const link = links.find((link) => link.specifier === specifier);
+    if (!link) return this.machine.runtime.builtin(this.run, specifier);
+    if ("missing" in link.origin) throw lacking(specifier);
+    if (!("module" in link.origin)) return this.#namespace(link);
+    const { module } = link.origin;
+    for (const index of this.order(module)) this.begin(index, "program", false);
+    const exports = this.#exports.get(module)!;
+    if (/\.json$/i.test(specifier)) return exports.default;
+    return Object.keys(exports).length > 0 ? exports : this.#records.get(module)?.exports;
   }
 
   /** What an import names. If it is not exported, that is an error in the `importer`, if given. */

@@ -3,14 +3,7 @@
 import { EventEmitter } from "node:events";
 import { denied, denying } from "./faults.ts";
 import type { Demand } from "./keyboard.ts";
-import {
-  CLEAR_DOWN,
-  type LineReader,
-  setRawMode,
-  Stdin,
-  stdinOf,
-  stdoutOf,
-} from "./node_streams.ts";
+import { CLEAR_DOWN, type LineReader, setRawMode, Stdin } from "./node_streams.ts";
 import type { Run } from "./run.ts";
 
 interface Output {
@@ -163,7 +156,3 @@ export function readlineOf(run: Run): object {
   };
   return Object.assign(module, { promises: module });
 }
-
-/** For a function that takes an interface as a parameter. */
-export const suppliedInterface = (run: Run): Interface =>
-  new Interface(run, { input: run.once(stdinOf), output: run.once(stdoutOf) as unknown as Output });

@@ -1,9 +1,10 @@
 /** A realm for a student's code: JavaScript's own globals, and ours for the active run. */
 
 import vm from "node:vm";
-import { cryptoOf, moduleOf, requireOf } from "./builtins.ts";
+import { cryptoOf } from "./builtins.ts";
 import { alertOf, confirmOf, consoleOf, promptOf } from "./console.ts";
 import { denied, unusable } from "./faults.ts";
+import { EVENT_GLOBALS } from "./lifecycle.ts";
 import { Run } from "./run.ts";
 import { denoOf, processOf } from "./system.ts";
 import { block, performanceOf, timersOf } from "./timers.ts";
@@ -28,35 +29,40 @@ const TIMERS = words(
 
 const ADOPTED = ["Error", "Uint8Array", "Array", "Map", "Set", "Promise"] as const;
 
-const MAKERS: Record<string, (run: Run) => unknown> = {
-  console: consoleOf,
+type Makers = Record<string, (run: Run) => unknown>;
+
+/** The globals that the grader must control, whichever host runs the code. */
+export const CONTROLLED: Makers = {
+  ...EVENT_GLOBALS,
   prompt: promptOf,
   confirm: confirmOf,
   alert: alertOf,
+  close: (run) => () => run.halt({ kind: "exited", code: 0 }),
+};
+for (const name of WITHHELD) CONTROLLED[name] = () => unusable(() => denied(name));
+for (const name of TIMERS) CONTROLLED[name] = (run) => run.once(timersOf)[name];
+
+/** Each is made when a run first uses it, and a run that replaces one changes only its own. */
+export const perRun = (makers: Makers): PropertyDescriptorMap =>
+  Object.fromEntries(
+    Object.entries(makers).map(([name, make]) => [name, {
+      get: () => Run.active.once(make),
+      set: (value: unknown) => Run.active.override(make, value),
+      configurable: true,
+    }]),
+  );
+
+const GLOBALS = perRun({
+  ...CONTROLLED,
+  ...Object.fromEntries(SHARED.map((name) => [name, () => Reflect.get(globalThis, name)])),
+  console: consoleOf,
   Deno: denoOf,
   process: processOf,
   crypto: cryptoOf,
   performance: performanceOf,
-  require: requireOf,
-  module: moduleOf,
   TextDecoderStream: () => LazyDecoderStream,
   navigator: () => ({ language: "en-US", userAgent: "Deno", hardwareConcurrency: 1 }),
-  addEventListener: () => () => {},
-  removeEventListener: () => () => {},
-  close: (run) => () => run.halt({ kind: "exited", code: 0 }),
-};
-for (const name of SHARED) MAKERS[name] = () => Reflect.get(globalThis, name);
-for (const name of WITHHELD) MAKERS[name] = () => unusable(() => denied(name));
-for (const name of TIMERS) MAKERS[name] = (run) => run.once(timersOf)[name];
-
-/** Each is made when a run first uses it, and a run that replaces one changes only its own. */
-const GLOBALS: PropertyDescriptorMap = Object.fromEntries(
-  Object.entries(MAKERS).map(([name, make]) => [name, {
-    get: () => Run.active.once(make),
-    set: (value: unknown) => Run.active.override(make, value),
-    configurable: true,
-  }]),
-);
+});
 
 const random = (): number => Run.active.random();
 const dateNow = (): number => Run.active.clock.origin + Run.active.clock.read();
@@ -76,16 +82,20 @@ function adopt(theirs: object, ours: object): void {
   });
 }
 
-export function createRealm(): Realm {
-  // A plain global object: one that is "contextified" makes every use of `Math` 40 times slower.
-  const realm = vm.createContext(vm.constants.DONT_CONTEXTIFY) as Realm;
-  Object.defineProperties(realm, GLOBALS);
-  Object.assign(realm, { self: realm, global: realm });
+export function controlTimeAndChance(realm: typeof globalThis): void {
   realm.Math.random = random;
   realm.Date.now = dateNow;
   realm.Date = new Proxy(realm.Date, SIMULATED_DATE);
   realm.Atomics.wait = (_array: unknown, _index: number, _value: unknown, ms?: number) =>
     block(Run.active, ms);
+}
+
+export function createRealm(): Realm {
+  // A plain global object: one that is "contextified" makes every use of `Math` 40 times slower.
+  const realm = vm.createContext(vm.constants.DONT_CONTEXTIFY) as Realm;
+  Object.defineProperties(realm, GLOBALS);
+  Object.assign(realm, { self: realm, global: realm });
+  controlTimeAndChance(realm);
   for (const name of ADOPTED) adopt(realm[name], globalThis[name]);
   return realm;
 }

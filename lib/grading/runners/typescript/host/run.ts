@@ -51,6 +51,9 @@ export class Run {
   /** Whether the typist has heard of it. */
   hasWaited = false;
   exitCode = 0;
+  isExiting = false;
+  /** Is told the start of each step's output as it is printed. */
+  echo?: (text: string) => void;
   /** The file that was started. */
   main = "";
   #output = "";
@@ -60,7 +63,7 @@ export class Run {
 
   constructor(seed: number, private readonly typist: Typist) {
     this.random = seededRandom(seed);
-    this.clock = new Clock(this.random());
+    this.clock = new Clock(this.random(), seededRandom(seed + 1));
     Run.active = this;
   }
 
@@ -90,7 +93,9 @@ export class Run {
   print(text: string): void {
     if (this.stop) throw HALT;
     const kept = text.slice(0, STEP_OUTPUT_CHARS + 1);
-    if (!this.loading) this.#output += kept.includes("    at ") ? kept.replace(FRAMES, "") : kept;
+    const shown = this.loading ? "" : kept.includes("    at ") ? kept.replace(FRAMES, "") : kept;
+    if (shown && this.#output.length < FLOOD_KEPT_CHARS) this.echo?.(shown);
+    this.#output += shown;
     this.#printed += text.length;
     if (
       Math.max(text.length, this.#output.length) <= STEP_OUTPUT_CHARS &&
@@ -123,6 +128,7 @@ export class Run {
   resume(): void {
     this.stop = null;
     this.#printed = 0;
+    this.isExiting = false;
     this.clock.clear();
   }
 

@@ -15,11 +15,13 @@ import { Compiler } from "./compiler.ts";
 import { EventLoop, type Outcome, STALLED } from "./event_loop.ts";
 import { stopFor } from "./faults.ts";
 import { FunctionLoader, type Loaded } from "./functions.ts";
+import { announce } from "./lifecycle.ts";
 import { Loader, type Machine } from "./loader.ts";
 import { HALT, Run, type Typist } from "./run.ts";
+import type { Runtime } from "./runtime.ts";
 import { now } from "./seal.ts";
-import { exit } from "./system.ts";
 import { copyInto, returned } from "./values.ts";
+import { exit, windDown } from "./system.ts";
 
 /** A host that holds this much between runs asks to be replaced, so that no run pays for another. */
 const BLOATED_BYTES = 256 * 2 ** 20;
@@ -45,11 +47,16 @@ export class Server {
   #runs = 0;
   #retire = false;
 
-  constructor(bundle: Bundle) {
+  constructor(bundle: Bundle, runtime: Runtime) {
     const paths = bundle.modules.map(({ path, role }) => role === "std" ? null : path);
     this.#budget = new Budget(paths, () => this.#flush(false));
-    this.#machine = { bundle, compiler: new Compiler(bundle), ticker: this.#budget.ticker };
-    this.#loop = new EventLoop(this.#budget, (error) => this.crash(error));
+    this.#machine = {
+      bundle,
+      runtime,
+      compiler: new Compiler(bundle, runtime),
+      ticker: this.#budget.ticker,
+    };
+    this.#loop = new EventLoop(runtime, this.#budget, (error) => this.crash(error));
     this.#functions = new FunctionLoader(
       this.#machine,
       this.#budget,
@@ -91,6 +98,10 @@ export class Server {
     this.#steps = [];
     this.#unsentChars = 0;
     this.#sentAt = now();
+  }
+
+  #echo(printed: string): void {
+    send(JSON.stringify({ id: this.#request.id, steps: [], done: false, printed } satisfies Reply));
   }
 
   #report(output: string, stop: Stop): void {
@@ -138,10 +149,15 @@ export class Server {
     }
   }
 
-  #newRun(seed: number, typist: Typist): Run {
+  #newRun(file: string, seed: number, typist: Typist): Run {
     if (++this.#runs % RUNS_PER_WEIGHING === 0 || this.#request.op !== "replay") this.#weigh();
-    this.#machine.compiler.refresh();
-    return new Run(seed, typist);
+    const { bundle, compiler, runtime } = this.#machine;
+    this.#retire ||= runtime.sharesRealm && !bundle.tidy;
+    compiler.refresh();
+    runtime.enter(file);
+    const run = new Run(seed, typist);
+    if (this.#request.stepwise) run.echo = (printed) => this.#echo(printed);
+    return run;
   }
 
   /** Reports how a run ended, unless it was left waiting. */
@@ -155,12 +171,16 @@ export class Server {
     const { modules } = this.#machine.bundle;
     const index = modules.findIndex(({ path }) => path === target.file);
     if (modules[index].role === "notebook") return this.#conclude("", NOTEBOOK);
-    const run = this.#newRun(seed, typist);
+    const run = this.#newRun(target.file, seed, typist);
     run.main = target.file;
     this.#budget.beginStep(this.#request.cpuMs);
-    const start = (): Promise<void> => new Loader(this.#machine, run).evaluate(index, true);
+    const start = async (): Promise<void> => {
+      await new Loader(this.#machine, run).evaluate(index, true);
+      announce(run, "load");
+    };
     const { settled } = await this.#loop.drive(run, "program", start);
     if (!settled) run.end(STALLED);
+    if (!run.stop) await this.#loop.drive(run, "program", () => windDown(run));
     if (!run.stop) await this.#loop.drive(run, "statement", () => exit(run));
     return this.#conclude(run.takeOutput(), run.stop!);
   }
@@ -168,7 +188,7 @@ export class Server {
   async #call(ref: FunctionRef, calls: Argument[][], seed: number, typist: Typist): Promise<Stop> {
     let loaded: Loaded;
     try {
-      loaded = await this.#functions.load(ref, () => this.#newRun(seed, typist));
+      loaded = await this.#functions.load(ref, () => this.#newRun(ref.file, seed, typist));
     } catch (error) {
       const stop = this.#stopFor(error);
       for (const _ of stop.kind === "crashed" ? calls : [0]) this.#report("", stop);

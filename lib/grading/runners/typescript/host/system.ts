@@ -3,6 +3,7 @@
 import { EventEmitter } from "node:events";
 import { denying } from "./faults.ts";
 import { denoFiles, ROOT } from "./files.ts";
+import { announce } from "./lifecycle.ts";
 import { setRawMode, stdinOf, stdoutOf } from "./node_streams.ts";
 import type { Run } from "./run.ts";
 import { InputStream } from "./web_streams.ts";
@@ -27,12 +28,20 @@ export const fileUrl = (path: string): string =>
 /** The listeners of `process`. A run that never used it has none. */
 const processes = new WeakMap<Run, EventEmitter>();
 
+/** Tells a program that it has run out of things to do, which may give it more. */
+export function windDown(run: Run): void {
+  announce(run, "beforeunload");
+  processes.get(run)?.emit("beforeExit", run.exitCode);
+}
+
 /** Ends the run as a program ends, after its exit listeners. */
 export function exit(run: Run, code: unknown = run.exitCode): never {
   run.exitCode = Number(code) | 0;
-  const listening = run.loading ? undefined : processes.get(run);
-  processes.delete(run);
-  listening?.emit("exit", run.exitCode);
+  if (!run.loading && !run.isExiting) {
+    run.isExiting = true;
+    announce(run, "unload");
+    processes.get(run)?.emit("exit", run.exitCode);
+  }
   run.halt({ kind: "exited", code: run.exitCode });
 }
 
@@ -103,7 +112,10 @@ export function denoOf(run: Run): object {
   return Object.assign(deno, denoFiles(run));
 }
 
-export function processOf(run: Run): object {
+export const processOf = (run: Run): object =>
+  processWith(run, run.once(stdinOf), run.once(stdoutOf));
+
+export function processWith(run: Run, stdin: { resume(): unknown }, stdout: object): object {
   const events = new EventEmitter();
   processes.set(run, events);
   const nanoseconds = (): bigint =>
@@ -120,10 +132,10 @@ export function processOf(run: Run): object {
     __proto__: DENYING_PROCESS,
     argv: ["deno", `${ROOT}/${run.main}`],
     env: {},
-    stdin: run.once(stdinOf),
-    stdout: run.once(stdoutOf),
-    stderr: run.once(stdoutOf),
-    openStdin: () => run.once(stdinOf).resume(),
+    stdin,
+    stdout,
+    stderr: stdout,
+    openStdin: () => stdin.resume(),
     exit: (code?: number) => exit(run, code),
     get exitCode(): number {
       return run.exitCode;

@@ -7,12 +7,14 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** Classes that were compiled together, and the libraries behind them. */
 final class Build {
+  final Scratch scratch;
   private final Message classes;
   private final Message places;
   private final Library library;
   private final Map<String, byte[]> patched = new ConcurrentHashMap<>();
 
-  Build(Message build, Library library) {
+  Build(Message build, Library library, Scratch scratch) {
+    this.scratch = scratch;
     this.classes = build.message("classes");
     this.places = build.message("places");
     this.library = library;

@@ -61,6 +61,8 @@ final class Crashes {
         && thrown.getCause() instanceof ClassNotFoundException) {
       return "it needs the class " + message.replace('/', '.') + ", which was not handed in";
     }
+    if (thrown instanceof LinkageError && message.contains("cs1labs"))
+      return "it uses a part of the JDK that the grader has replaced: " + message;
     if (name.startsWith("java.net.") && thrown instanceof java.io.IOException)
       return "it uses the network";
     boolean fileError =

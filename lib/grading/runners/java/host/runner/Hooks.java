@@ -1,10 +1,13 @@
 package cs1labs.runner;
 
 import java.nio.ByteBuffer;
+import java.security.SecureRandom;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.Scanner;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
 
@@ -55,16 +58,34 @@ public final class Hooks {
     return new StandIns.Lots();
   }
 
+  public static RandomGenerator of(String algorithm) {
+    return getDefault();
+  }
+
+  public static SecureRandom getInstanceStrong() {
+    return new StandIns.SecureLots();
+  }
+
+  public static SecureRandom getInstance(String algorithm) {
+    return getInstanceStrong();
+  }
+
+  public static UUID randomUUID() {
+    Random random = Run.active().random;
+    return new UUID(random.nextLong() & ~0xf000L | 0x4000L, random.nextLong() >>> 2 | 1L << 63);
+  }
+
+  public static String nextLine(Scanner scanner) {
+    if (scanner == null) throw new NullPointerException("nextLine() was called on a null Scanner");
+    return Run.current.skippedRead.nextLine(scanner);
+  }
+
   public static long nanoTime() {
     return Run.active().clock.readNanos();
   }
 
   public static long currentTimeMillis() {
     return nanoTime() / 1_000_000;
-  }
-
-  public static Instant now() {
-    return Instant.ofEpochSecond(0, nanoTime());
   }
 
   public static void sleep(long ms) throws InterruptedException {

@@ -86,7 +86,7 @@ final class Invoker {
 
   /** Stands in for `main`, which may be what sets up a static `Scanner` or `Random`. */
   private void prepare() throws ReflectiveOperationException {
-    Class.forName(owner.getName(), true, run.loader);
+    run.initialise(owner);
     supplies.fillFields(owner, null);
     for (String name : entry.related()) supplies.fillFields(run.loader.loadClass(name), null);
     prepared = true;

@@ -14,6 +14,9 @@ final class Limits {
   static long pieceMs;
   static long pieceChars;
   static long threads;
+  static long countedMs;
+  static long ticksPerMs;
+  static long leastCpuMs;
   static Message messages;
 
   private Limits() {}
@@ -29,6 +32,9 @@ final class Limits {
     pieceMs = limits.number("pieceMs");
     pieceChars = limits.number("pieceChars");
     threads = limits.number("threads");
+    countedMs = limits.number("countedMs");
+    ticksPerMs = limits.number("ticksPerMs");
+    leastCpuMs = limits.number("leastCpuMs");
     messages = limits.message("messages");
   }
 

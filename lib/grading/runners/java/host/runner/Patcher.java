@@ -31,7 +31,10 @@ final class Patcher {
           "java/lang/Thread.sleep(JI)V",
           "java/lang/Thread.sleep(Ljava/time/Duration;)V",
           "java/nio/ByteBuffer.allocateDirect(I)Ljava/nio/ByteBuffer;",
-          "java/time/Instant.now()Ljava/time/Instant;",
+          "java/security/SecureRandom.getInstanceStrong()Ljava/security/SecureRandom;",
+          "java/security/SecureRandom.getInstance(Ljava/lang/String;)Ljava/security/SecureRandom;",
+          "java/util/UUID.randomUUID()Ljava/util/UUID;",
+          "java/util/random/RandomGenerator.of(Ljava/lang/String;)Ljava/util/random/RandomGenerator;",
           "java/util/Collections.shuffle(Ljava/util/List;)V",
           "java/util/random/RandomGenerator.getDefault()Ljava/util/random/RandomGenerator;");
 
@@ -44,12 +47,27 @@ final class Patcher {
           "java/lang/Runtime.exec(Ljava/lang/String;)Ljava/lang/Process;",
           "java/lang/Runtime.exec([Ljava/lang/String;)Ljava/lang/Process;",
           "java/lang/ProcessBuilder.start()Ljava/lang/Process;",
+          "java/util/Scanner.nextLine()Ljava/lang/String;",
           "java/util/concurrent/TimeUnit.sleep(J)V");
+
+  /** They take no argument. `TimeHooks` has each under its name followed by its class's. */
+  private static final Set<String> TIME_HOOKS =
+      Set.of(
+          "java/time/Clock.systemUTC",
+          "java/time/Clock.systemDefaultZone",
+          "java/time/Instant.now",
+          "java/time/LocalDate.now",
+          "java/time/LocalTime.now",
+          "java/time/LocalDateTime.now",
+          "java/time/OffsetDateTime.now",
+          "java/time/ZonedDateTime.now",
+          "java/util/Calendar.getInstance");
 
   /** Classes whose stand-in is a subclass, made wherever one of them would be. */
   private static final Map<String, String> SUBCLASSED =
       Map.of(
           "java/util/Random", "Lots",
+          "java/security/SecureRandom", "SecureLots",
           "java/util/Date", "Moment",
           "java/io/FileOutputStream", "FileOut",
           "java/io/FileInputStream", "FileIn");
@@ -58,7 +76,7 @@ final class Patcher {
   private static final Map<String, String> REPLACED =
       Map.of(
           "java/io/Console", "Terminal",
-          "java/security/SecureRandom", "Lots",
+          "java/util/SplittableRandom", "Lots",
           "java/util/concurrent/ThreadLocalRandom", "Lots");
 
   private static final int REF_INVOKE_STATIC = 6;
@@ -98,7 +116,7 @@ final class Patcher {
       if (handle && madeStatic.contains(pool.link(i, 2))) pool.entry(i)[1] = REF_INVOKE_STATIC;
     }
     file.putChar(body + 4, (char) (int) subclasses.getOrDefault(parent, parent));
-    if (!subclasses.isEmpty() || !madeStatic.isEmpty()) patchMembers(body);
+    patchMembers(body);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     out.write(file.array(), 0, 8);
     pool.writeTo(out);
@@ -137,6 +155,12 @@ final class Patcher {
       if (!subclasses.containsKey(original))
         subclasses.put(original, addClass(STAND_IN + SUBCLASSED.get(owner)));
       pool.set(method, ConstantPool.METHOD, subclasses.get(original), signature);
+      return;
+    }
+    if (type.startsWith("()") && TIME_HOOKS.contains(owner + "." + name)) {
+      int hook = pool.addText(name + owner.substring(owner.lastIndexOf('/') + 1));
+      signature = pool.add(ConstantPool.NAME_AND_TYPE, hook, pool.link(signature, 3));
+      pool.set(method, ConstantPool.METHOD, addClass("cs1labs/runner/TimeHooks"), signature);
       return;
     }
     if (INSTANCE_HOOKS.contains(full)) {
@@ -178,5 +202,6 @@ final class Patcher {
       if (madeStatic.contains(operand)) code.put(at, (byte) Instructions.INVOKE_STATIC);
       else code.putChar(at + 1, (char) (int) subclasses.getOrDefault(operand, operand));
     }
+    Pauses.remove(code, pool);
   }
 }

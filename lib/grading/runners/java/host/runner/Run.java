@@ -19,11 +19,15 @@ final class Run {
 
   private static final Message ABANDONED = new Message();
 
+  /** What is typed at a class that reads input as it loads, in case it asks until it is content. */
+  private static final String[] BLANKS = "1 2 3 5 10 y n 0 -1 q 1 2 3 5 10 y n 0 -1 q".split(" ");
+
   static volatile Run current;
 
   final Thread thread = Thread.currentThread();
   final Threads threads;
   final Streams streams = new Streams(this);
+  final SkippedRead skippedRead = new SkippedRead(this);
   final Random random;
   final Clock clock;
 
@@ -45,6 +49,9 @@ final class Run {
   /** What it means if the program ends without having asked anything; null for nothing special. */
   Message silentExit;
 
+  /** Set while classes are initialised for the sake of a method. No one hears or answers them. */
+  volatile boolean isLoading;
+
   boolean hasAsked;
   boolean overflowed;
 
@@ -53,6 +60,7 @@ final class Run {
   private volatile boolean performing;
   private volatile boolean spoilt;
   private Message outcome;
+  private int blanksTyped;
 
   Run(long seed, long cpuMs, Player player, Threads threads) {
     this.cpuMs = cpuMs;
@@ -101,7 +109,14 @@ final class Run {
 
   private void beginStep() {
     clock.beginStep();
+    Tick.left = cpuMs <= Limits.countedMs ? cpuMs * Limits.ticksPerMs : Long.MAX_VALUE;
     step = new Object();
+  }
+
+  /** The step's time is up: its code is to name the loop that it is in, and stop. */
+  synchronized void callTime() {
+    if (overtime == null) overtime = new LoopFinder(this);
+    Tick.alarm = true;
   }
 
   /** What followed the last wait, or null if the run was abandoned there. */
@@ -112,18 +127,37 @@ final class Run {
   }
 
   private Message stepTo(Message stop) {
-    return Message.of("output", streams.takeOutput(Stops.isRunaway(stop)), "stop", stop);
+    Message marked = skippedRead.mark(stop);
+    return Message.of("output", streams.takeOutput(Stops.isRunaway(stop)), "stop", marked);
   }
 
   /** Waits for a line of input. */
   String ask() {
     if (rehearsal != null) throw rehearsal.cutShort();
+    if (isLoading) {
+      if (blanksTyped < BLANKS.length) return BLANKS[blanksTyped++];
+      throw abort(Stops.unsupported("its class keeps reading input as it loads"));
+    }
     hasAsked = true;
     endStep();
     String line = isOver() ? null : player.answer(stepTo(Stops.WAITING), this);
     beginStep();
     if (line == null) throw abort(ABANDONED);
+    skippedRead.noteTyped(line);
     return line;
+  }
+
+  /** Initialises a class whose method is to be called. If it fails on our input, that is no crash. */
+  void initialise(Class<?> type) throws ClassNotFoundException {
+    isLoading = true;
+    try {
+      Class.forName(type.getName(), true, loader);
+    } catch (ExceptionInInitializerError failure) {
+      if (blanksTyped == 0) throw failure;
+      throw abort(Stops.unsupported("its class reads input as it loads"));
+    } finally {
+      isLoading = false;
+    }
   }
 
   /** The stop for a program that ends here. */

@@ -1,5 +1,8 @@
 package cs1labs.runner;
 
+import java.io.File;
+import java.net.MalformedURLException;
+import java.net.URL;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -13,6 +16,16 @@ final class RunLoader extends ClassLoader {
   RunLoader(Build build) {
     super(RunLoader.class.getClassLoader());
     this.build = build;
+  }
+
+  @Override
+  protected URL findResource(String name) {
+    File file = build.scratch.resource(name);
+    try {
+      return file == null ? null : file.toURI().toURL();
+    } catch (MalformedURLException impossible) {
+      return null;
+    }
   }
 
   @Override

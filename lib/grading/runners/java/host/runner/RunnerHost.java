@@ -138,7 +138,9 @@ public final class RunnerHost {
   }
 
   private Run begin(Message request, long seed, Run.Player player) throws IOException {
-    submission.scratch.restore();
+    Message target = request.containsKey("target") ? request.message("target") : request;
+    if (target.containsKey("function")) target = target.message("function");
+    submission.scratch.restore(target.text("file"));
     return new Run(seed, request.number("cpuMs"), player, threads);
   }
 

@@ -13,25 +13,46 @@ final class Scratch {
   private final File folder = new File(System.getProperty("cs1labs.scratch"));
 
   private final List<Message> data;
-  private boolean filled;
+  private String filledFor;
 
   Scratch(List<Message> data) {
     this.data = data;
   }
 
-  void restore() throws IOException {
-    if (!Patcher.sawFileAccess && filled) return;
+  /** A source file may be run from any folder that holds it, so what each holds is found here. */
+  void restore(String source) throws IOException {
+    if (!Patcher.sawFileAccess && source.equals(filledFor)) return;
     empty(folder);
-    for (Message item : data) {
-      File file = new File(folder, item.text("path"));
-      file.getParentFile().mkdirs();
-      try (FileOutputStream out = new FileOutputStream(file)) {
-        out.write(item.bytes("bytes"));
-      } catch (IOException nameNotAllowedHere) {
-        // A program that needs the file will say so.
+    int end = 0;
+    do {
+      for (Message item : data) {
+        String path = item.text("path");
+        if (path.regionMatches(0, source, 0, end)) write(path.substring(end), item);
       }
+      end = source.indexOf('/', end) + 1;
+    } while (end > 0);
+    filledFor = source;
+  }
+
+  private void write(String path, Message item) {
+    File file = new File(folder, path);
+    file.getParentFile().mkdirs();
+    try (FileOutputStream out = new FileOutputStream(file)) {
+      out.write(item.bytes("bytes"));
+    } catch (IOException nameNotAllowedHere) {
+      // A program that needs the file will say so.
     }
-    filled = true;
+  }
+
+  /** The data file that the class path would give. Any folder may have been on it. Null if none. */
+  File resource(String name) {
+    if (name.contains("..")) return null;
+    if (new File(folder, name).isFile()) return new File(folder, name);
+    for (Message item : data) {
+      String path = item.text("path");
+      if (path.endsWith("/" + name) || name.endsWith("/" + path)) return new File(folder, path);
+    }
+    return null;
   }
 
   private static void empty(File folder) {

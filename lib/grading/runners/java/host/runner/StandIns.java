@@ -17,6 +17,7 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.nio.charset.Charset;
+import java.security.SecureRandom;
 import java.util.Date;
 import java.util.Random;
 
@@ -25,7 +26,7 @@ import java.util.Random;
 public final class StandIns {
   private StandIns() {}
 
-  /** For `Random`, `ThreadLocalRandom` and `SecureRandom`. It follows the run's seed. */
+  /** For `Random`, `ThreadLocalRandom` and `SplittableRandom`. It follows the run's seed. */
   public static class Lots extends Random {
     public Lots() {
       super(Run.active().random.nextLong());
@@ -35,20 +36,33 @@ public final class StandIns {
       super(seed);
     }
 
-    public Lots(byte[] seed) {
-      this();
-    }
-
     public static Lots current() {
       return new Lots();
     }
 
-    public static Lots getInstanceStrong() {
-      return new Lots();
+    public Lots split() {
+      return new Lots(nextLong());
+    }
+  }
+
+  /** For `SecureRandom`, which draws everything through `nextBytes`. */
+  public static class SecureLots extends SecureRandom {
+    private final Random lots = new Lots();
+
+    public SecureLots() {}
+
+    public SecureLots(byte[] seed) {}
+
+    @Override
+    public void nextBytes(byte[] bytes) {
+      lots.nextBytes(bytes);
     }
 
-    public static Lots getInstance(String algorithm) {
-      return new Lots();
+    @Override
+    public byte[] generateSeed(int count) {
+      byte[] seed = new byte[count];
+      nextBytes(seed);
+      return seed;
     }
   }
 

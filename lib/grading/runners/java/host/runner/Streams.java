@@ -101,12 +101,16 @@ final class Streams {
   }
 
   private void write(byte[] bytes, int offset, int length) {
-    if (run.rehearsal != null) return;
+    if (run.rehearsal != null || run.isLoading) return;
     output.write(bytes, offset, (int) Math.min(length, Limits.stepOutput + 1));
     printed += length;
     if (output.size() > Limits.stepOutput || printed > Limits.runOutput) {
       throw run.abort(Stops.limit("flooded", "flood", Crashes.placeOf(new Throwable(), run)));
     }
+  }
+
+  int unsentBytes() {
+    return output.size();
   }
 
   /** What was printed since the last time; of a runaway's output, only the start. */

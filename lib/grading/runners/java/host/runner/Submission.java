@@ -17,9 +17,10 @@ final class Submission {
   Submission(Message load) {
     Message compiled = Message.parse(load.text("compiled"));
     Library library = new Library(load.messages("libraries"));
-    for (Message build : compiled.messages("builds")) builds.add(new Build(build, library));
-    files = compiled.message("files");
     scratch = new Scratch(load.messages("data"));
+    for (Message build : compiled.messages("builds"))
+      builds.add(new Build(build, library, scratch));
+    files = compiled.message("files");
   }
 
   /**

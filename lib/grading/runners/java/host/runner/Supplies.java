@@ -8,6 +8,7 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.security.SecureRandom;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
@@ -23,6 +24,7 @@ final class Supplies {
           InputStream.class,
           PrintStream.class,
           Random.class,
+          SecureRandom.class,
           StandIns.Lots.class,
           StandIns.Terminal.class);
 
@@ -41,6 +43,7 @@ final class Supplies {
       return new BufferedReader(new InputStreamReader(System.in, UTF_8));
     if (type == InputStream.class) return System.in;
     if (type == PrintStream.class) return System.out;
+    if (type == SecureRandom.class) return new StandIns.SecureLots();
     return type == StandIns.Terminal.class ? Hooks.console() : new StandIns.Lots();
   }
 

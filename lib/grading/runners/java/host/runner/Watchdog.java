@@ -19,7 +19,6 @@ final class Watchdog {
   private static final long NOTICE_MS = 30;
 
   private static final long UNWIND_MS = 200;
-  private static final long MIN_IDLE_MS = 50;
 
   /** Once a step has taken this share of the heap, the collector's time counts as its own. */
   private static final double GREEDY = 0.15;
@@ -59,6 +58,10 @@ final class Watchdog {
     }
   }
 
+  private static long allowedMs(Run run) {
+    return Math.max(run.cpuMs, Limits.leastCpuMs);
+  }
+
   private void forget() {
     cpuNanos.clear();
     busyMs = idleMs = loadingMs = sinceAlarmMs = polls = processNanos = 0;
@@ -70,7 +73,7 @@ final class Watchdog {
     boolean idle = true;
     for (Thread thread : live) idle &= thread.getState() != Thread.State.RUNNABLE;
     // Measuring is slow to set up, and most steps end long before it is needed.
-    boolean measuring = ++polls * POLL_MS * 8 >= run.cpuMs || live.length > 1 || run.isOver();
+    boolean measuring = ++polls * POLL_MS * 8 >= allowedMs(run) || live.length > 1 || run.isOver();
     double spentMs = measuring ? measure(live) : 0;
     leastHeap = Math.min(leastHeap, heapShare());
     double taken = heapShare() - leastHeap;
@@ -78,7 +81,7 @@ final class Watchdog {
     if (greedy) spentMs = Math.max(spentMs, measureProcess());
     else processNanos = 0;
     boolean heapIsFull =
-        greedy && (taken > FULL / 2 && busyMs + spentMs > run.cpuMs || isHeapFull());
+        greedy && (taken > FULL / 2 && busyMs + spentMs > allowedMs(run) || isHeapFull());
     synchronized (run) {
       if (run.step == step) judge(run, live.length, heapIsFull, spentMs, idle ? POLL_MS : 0);
     }
@@ -97,10 +100,9 @@ final class Watchdog {
     } else if (heapIsFull) {
       run.end(
           Stops.limit("out-of-memory", "memory", Crashes.placeOf(run.thread.getStackTrace(), run)));
-    } else if (busyMs > run.cpuMs) {
-      run.overtime = new LoopFinder(run);
-      Tick.alarm = true;
-    } else if (idleMs > Math.max(run.cpuMs, MIN_IDLE_MS)) {
+    } else if (busyMs > allowedMs(run)) {
+      run.callTime();
+    } else if (idleMs > allowedMs(run)) {
       run.end(Stops.limit("hung", "sleep", Crashes.placeOf(run.thread.getStackTrace(), run)));
     }
   }

@@ -1,0 +1,31 @@
+/** The runner for second opinions: a language's real runtime, with time to spare. */
+
+import { HostedRunner, type Hosting } from "./hosted_runner.ts";
+import { PLAIN_LIMITS, SHORT_STEP_MS } from "./limits.ts";
+import type { Order } from "./protocol.ts";
+
+/** The largest number among the inputs: a right method may take time in proportion to it. */
+export function largestIn(inputs: unknown): number {
+  const numbers = JSON.stringify(inputs).match(/\d+/g) ?? [];
+  return numbers.reduce((most, digits) => Math.max(most, Number(digits)), 0);
+}
+
+function inputsOf(order: Order): unknown {
+  if (order.op === "answer") return order.line;
+  if (order.op === "call") return order.calls;
+  const args = order.target.kind === "function" ? order.target.args : [];
+  return order.op === "start" ? args : [args, order.scripts.map(({ answers }) => answers)];
+}
+
+/** A caller that allows less than any step gets does not mean to wait, and is left to it. */
+function allowance(order: Order): number {
+  if (order.cpuMs < SHORT_STEP_MS) return order.cpuMs;
+  const { stepMs, longestStepMs, msPerUnit } = PLAIN_LIMITS;
+  return Math.ceil(Math.min(stepMs + largestIn(inputsOf(order)) * msPerUnit, longestStepMs));
+}
+
+export function plainRunner(hosting: Hosting): HostedRunner {
+  // Each stop takes the whole of a step's time, whatever less the exercise would allow.
+  const costs = { ...hosting.costs, runaway: PLAIN_LIMITS.stepMs };
+  return new HostedRunner({ ...hosting, costs, allowance, totalCpuMs: PLAIN_LIMITS.totalMs });
+}
