@@ -102,3 +102,10 @@ testWithPermissions("a decision is asked about again when its points change", as
   assertMatch((await review(dir, "3 Right\n")).out, /^1 decision/);
   assertNotMatch(await regrade(), /have changed/);
 });
+
+testWithPermissions("labs review shows model answers in a folder that stored none", async () => {
+  using dir = await graded();
+  const { models: _, ...earlier } = JSON.parse(dir.read("out/.labs/class.json"));
+  dir.write({ "out/.labs/class.json": JSON.stringify(earlier) });
+  assertMatch((await review(dir, "q\n")).out, /Model answer[^]*has the type void/);
+});

@@ -13,3 +13,12 @@ export function startLabs(args: string[], env: Record<string, string> = {}): Den
 export function labs(args: string[], setting: Setting = {}): ReturnType<typeof run> {
   return run(Deno.execPath(), [...LABS, ...args], setting);
 }
+
+let denoDir: string | undefined;
+
+/** The environment in which `labs` has its cache in this folder, and Deno keeps its own. */
+export function ownCache(folder: string): { XDG_CACHE_HOME: string; DENO_DIR: string } {
+  const info = new Deno.Command(Deno.execPath(), { args: ["info", "--json"] });
+  denoDir ??= JSON.parse(new TextDecoder().decode(info.outputSync().stdout)).denoDir as string;
+  return { XDG_CACHE_HOME: folder, DENO_DIR: denoDir };
+}

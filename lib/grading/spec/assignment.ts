@@ -88,7 +88,6 @@ async function madeChecks(assignment: Assignment, exercise: ExerciseSpec): Promi
 function checksOf(
   assignment: Assignment,
   spec: ExerciseSpec,
-  file: string,
   first: Check[],
 ): Check[] {
   const { style, questions } = spec;
@@ -100,7 +99,7 @@ function checksOf(
     .map(({ bytes }) => decodeText(bytes));
   return [
     ...taken < 100 ? first : first.map((check) => ({ ...check, weight: 0 })),
-    ...style.map((rule) => styleCheckOf(rule, weightOf(rule.percent), file, spec.function?.name)),
+    ...style.map((rule) => styleCheckOf(rule, weightOf(rule.percent), spec)),
     ...questions.flatMap((part) => questionChecks(part, weightOf(part.percent), templates)),
   ];
 }
@@ -129,7 +128,7 @@ async function exerciseOf(
     throw mistakeAt(assignment, line, `"${id}" ${mistake}.`);
   };
   if (first.length === 0 && spec.program) refuse('needs "inputs" or "game", to be run with');
-  const checks = checksOf(assignment, spec, file ?? id, first);
+  const checks = checksOf(assignment, spec, first);
   if (checks.length === 0) refuse('needs "function", "program" or "question"');
   if (points > 0 && checks.every(({ weight }) => weight === 0)) {
     refuse("has no check with a weight");

@@ -33,7 +33,7 @@ export function hasOracle(exercise: ExerciseSpec): boolean {
 export async function oracleOf(exercise: ExerciseSpec): Promise<OracleUse> {
   return exercise.function
     ? {
-      oracle: (await import(`./${"function"}_oracle.ts`)).functionOracle,
+      oracle: (await import("./function_oracle.ts")).functionOracle,
       spec: exercise.function,
     }
     : { oracle: (await import(`./${"program"}_oracle.ts`)).programOracle, spec: exercise.program! };

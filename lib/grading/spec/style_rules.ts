@@ -1,48 +1,53 @@
 /** The checks that an exercise's `style` asks for. */
 
-import { type Check, styleCheck } from "../checks/check.ts";
+import { type Check, type Pass, styleCheck } from "../checks/check.ts";
 import type { Context } from "../checks/context.ts";
 import { judgeCalls } from "../checks/style/calls.ts";
 import { judgeComments } from "../checks/style/comments.ts";
-import { writtenFiles } from "../checks/style/files.ts";
+import { type StudentFile, studentFiles, writtenFiles } from "../checks/style/files.ts";
 import { judgeIndentation } from "../checks/style/indentation.ts";
 import { judgeInterface } from "../checks/style/interface.ts";
 import { judgeNames } from "../checks/style/names.ts";
 import { judgeVisibility } from "../checks/style/visibility.ts";
 import { listed } from "../core/words.ts";
-import type { StyleSpec } from "./exercises.ts";
+import type { ExerciseSpec, StyleSpec } from "./exercises.ts";
+import { hasOracle } from "./solution.ts";
+
+interface Rule {
+  title: string;
+  /** `files` gives the student's own files of the exercise. */
+  judge(context: Context, files: () => StudentFile[]): Pass | Promise<Pass>;
+}
 
 /** The rules that need no settings, by id. */
-export const STYLE_RULES: Record<string, Pick<Check, "title" | "run">> = {
+export const STYLE_RULES: Record<string, Rule> = {
   "indentation": {
     title: "Indentation follows the nesting",
-    run: (context) => judgeIndentation(context.once(writtenFiles)),
+    judge: (_, files) => judgeIndentation(files()),
   },
-  "comments": {
-    title: "Comments explain the code",
-    run: (context) => judgeComments(context.once(writtenFiles)),
-  },
-  "naming": {
-    title: "Names say what they hold",
-    run: (context) => judgeNames(context.once(writtenFiles)),
-  },
-  "field-visibility": { title: "Every field states its visibility", run: judgeVisibility },
+  "comments": { title: "Comments explain the code", judge: (_, files) => judgeComments(files()) },
+  "naming": { title: "Names say what they hold", judge: (_, files) => judgeNames(files()) },
+  "field-visibility": { title: "Every field states its visibility", judge: judgeVisibility },
 };
 
-function ruleOf(rule: StyleSpec, file: string, own?: string): Pick<Check, "title" | "run"> {
-  const { calls, from = own } = rule;
+function ruleOf(rule: StyleSpec, exercise: ExerciseSpec): Rule {
+  const { calls, from = exercise.function?.name } = rule;
   if (calls) {
     return {
       title: `${from ?? "The program"} uses ${listed(calls)}`,
-      run: (context: Context) => judgeCalls(context, from ?? null, calls),
+      judge: (context) => judgeCalls(context, from ?? null, calls),
     };
   }
   if (!rule.interface) return STYLE_RULES[rule.id];
-  return { title: `${file} implements ${rule.interface}`, run: judgeInterface };
+  const title = `${exercise.file ?? "The class"} implements ${rule.interface}`;
+  return { title, judge: judgeInterface };
 }
 
-/** `own` is the exercise's function, if it is about one. */
-export function styleCheckOf(rule: StyleSpec, weight: number, file: string, own?: string): Check {
-  const { title, run } = ruleOf(rule, file, own);
-  return styleCheck(rule.id, rule.title ?? title, weight, run);
+export function styleCheckOf(rule: StyleSpec, weight: number, exercise: ExerciseSpec): Check {
+  const { title, judge } = ruleOf(rule, exercise);
+  // A formula is a whole answer to some exercises, so those need no loop or `if` to earn style.
+  const files = hasOracle(exercise) ? studentFiles : writtenFiles;
+  return styleCheck(rule.id, rule.title ?? title, weight, (context) => {
+    return judge(context, () => context.once(files));
+  });
 }

@@ -3,6 +3,9 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { z } from "zod";
 import { autograderZip } from "../../../lib/grading/gradescope/archive.ts";
+import type { Assignment } from "../../../lib/grading/spec/assignment.ts";
+import { loadAssignment } from "../../../lib/grading/spec/find.ts";
+import { IN_JAVA, under, WEEK } from "../../support/week.ts";
 import { builtIn } from "../../support/assignments.ts";
 import { testWith } from "../../support/needs.ts";
 import { type Scratch, scratch } from "../../support/scratch.ts";
@@ -37,9 +40,13 @@ const Results = z.strictObject({
 });
 
 /** The zip, unpacked as Gradescope does it, in a folder that is open to every user. */
-function layout(id: string, options?: Parameters<typeof autograderZip>[1]): Scratch {
+function layout(
+  assignment: Assignment | string,
+  options?: Parameters<typeof autograderZip>[1],
+): Scratch {
   const root = scratch({
-    "autograder.zip": autograderZip(builtIn(id), options).zip,
+    "autograder.zip":
+      autograderZip(typeof assignment === "string" ? builtIn(assignment) : assignment, options).zip,
     "submission_metadata.json": "{}",
   });
   const unzip = ["-q", root.path("autograder.zip"), "-d", root.path("source")];
@@ -86,6 +93,30 @@ testWith(JAVA_TOOLS, "run_autograder grades Java, with the course's files", asyn
   const unpassed = results.tests.filter(({ status }) => status !== "passed");
   assertEquals(unpassed.map(({ status, max_score }) => [status, max_score]), [[undefined, 20]]);
 });
+
+testWith(
+  JAVA_TOOLS,
+  "run_autograder grades a teacher's folder, and keeps its secrets",
+  async () => {
+    using week = scratch({
+      "assignment.yaml": WEEK.slice(0, WEEK.indexOf("  leap:")),
+      ...under("solution", { "Lists.java": IN_JAVA["Lists.java"] }),
+    });
+    using root = layout(await loadAssignment(week.path()));
+    const places = [root.path("source/assignment/solution"), "/var/cache/cs1-labs/assignments"];
+    const peeks = places.map((place) =>
+      `new java.io.File(${JSON.stringify(place)}).list() != null`
+    );
+    root.write({
+      "submission/Lists.java": IN_JAVA["Lists.java"]
+        .replace("values[0]", `${peeks.join(" || ")} ? 999 : 0`),
+    });
+    const results = await run(root);
+    assertEquals(results.tests.slice(-2).map(({ status }) => status), ["passed", "failed"]);
+    assertStringIncludes(outputOf(results), "Do not start from 0.");
+    assertEquals(JSON.stringify(results).match(/-777\d/), null);
+  },
+);
 
 testWith(TOOLS, "run_autograder leaves valid results, whatever goes wrong", async (t) => {
   using root = layout("lab07");

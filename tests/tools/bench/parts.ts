@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { Report } from "../../../lib/grading/core/report.ts";
 import type { Language } from "../../../lib/grading/runners/runner.ts";
 import { PROGRAMS } from "../../../lib/programs/catalogue.ts";
-import { LABS } from "../../support/labs.ts";
+import { LABS, ownCache } from "../../support/labs.ts";
 import { ordinaryWay } from "./ordinary_way.ts";
 import { deno, type Job, measure, medianMs, sideBySide } from "./timing.ts";
 import type { Workshop } from "./workshop.ts";
@@ -109,7 +109,7 @@ const EXAMPLES = fileURLToPath(new URL("../../../examples/assignments/", import.
 /** A teacher's own assignment: a student against its kept answers, and validating each example. */
 async function* folders(workshop: Workshop): AsyncGenerator<Row> {
   const [assignment, student] = workshop.ownAssignment();
-  const env = { XDG_CACHE_HOME: workshop.folder() };
+  const env = ownCache(workshop.folder());
   await measure({ ...deno(...LABS, "check", assignment, student()), env });
   // Without the Java host, to start a JVM would be to build that again.
   const cache = join(env.XDG_CACHE_HOME, "cs1-labs");
