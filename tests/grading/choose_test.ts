@@ -102,6 +102,13 @@ testWithPermissions("a fault in a plainly named file counts, and costs no second
   assertMatch(stranger.message, /ex3.ts behaves more like it/);
 });
 
+testWithPermissions("a compiler's error is not hidden by a file that does no better", async () => {
+  for (const other of ["old/Square.ts", "scratch.ts"]) {
+    const files = { "Square.ts": BROKEN, [other]: `// A square.\n${WRONG}` };
+    assertMatch((await grade([square], files)).message, /^Square.ts does not compile/);
+  }
+});
+
 testWithPermissions("the course's own code earns nothing", async () => {
   const given = { "Demo.ts": SQUARE, "Tools.ts": "export const half = (n) => n / 2;" };
   assertEquals((await grade([square, half], given, given)).statuses, "failed failed");

@@ -4,10 +4,11 @@ import type { Runner } from "../runners/runner.ts";
 import type { Candidate } from "./candidates.ts";
 import type { Check, Exercise } from "./check.ts";
 import type { Choice, Setting, Sought } from "./context.ts";
-import { textOf, untouchedFile, unwrittenIn } from "./locate.ts";
+import { unwrittenIn } from "./find_function.ts";
 import type { OpenReadings } from "./open_readings.ts";
 import { type Outcome, runChecks } from "./run_checks.ts";
-import { isUnwritten } from "./stubs.ts";
+import { textOf } from "./sources.ts";
+import { isUntouched, isUnwritten } from "./stubs.ts";
 
 /** The share of the behaviour checks from which code behaves like the exercise. */
 export const LIKE = 0.5;
@@ -91,7 +92,7 @@ export class Attempts {
     // What the grader cannot run for want of a library or a JDK may well work.
     if (file.missing.length > 0 || file.doubt) return Activity.AtWork;
     if (file.errors.length > 0) return Activity.CannotRun;
-    if (untouchedFile(runner, file)) return Activity.Unwritten;
+    if (isUntouched(file, textOf(runner, file))) return Activity.Unwritten;
     if (!this.exercise.program) {
       const isBlank = this.sought.every((wanted) => unwrittenIn(runner, file, wanted));
       return isBlank ? Activity.Unwritten : Activity.AtWork;

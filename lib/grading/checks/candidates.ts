@@ -1,20 +1,15 @@
 /** The files that may hold an exercise, the likeliest first. */
 
+import { folderOf } from "../intake/entry.ts";
 import { isBackup, nameKey } from "../intake/names.ts";
 import type { Reading } from "../runners/mod.ts";
 import type { FileOutline } from "../runners/outline.ts";
 import type { Runner } from "../runners/runner.ts";
 import type { Sought } from "./context.ts";
+import { holdersOf } from "./find_function.ts";
+import { findProgramFile, fitsOf, startableFiles } from "./find_program.ts";
 import { HINTED, isNamedFor, isPlainlyNamedFor, NAMED } from "./hints.ts";
-import {
-  findProgramFile,
-  fitsOf,
-  holdersOf,
-  isHandedBack,
-  type Scope,
-  startableFiles,
-  withUsedFiles,
-} from "./locate.ts";
+import { isHandedBack, type Scope, withUsedFiles } from "./sources.ts";
 
 export interface Candidate {
   reading: Reading;
@@ -33,9 +28,16 @@ export interface Candidate {
   old: boolean;
 }
 
-function isOld({ older }: Reading, runner: Runner, file: FileOutline): boolean {
+function isOld(
+  { exercise }: Scope,
+  { older }: Reading,
+  runner: Runner,
+  file: FileOutline,
+): boolean {
+  // An exercise may itself be called HowOld.
+  const place = isNamedFor(exercise, file) ? folderOf(file.path) : file.path;
   const source = file.path.replace(/js$/, "ts");
-  return older.length > 0 || isBackup(file.path) ||
+  return older.length > 0 || isBackup(place) ||
     (source !== file.path && runner.outlines.some(({ path }) => path === source));
 }
 
@@ -68,7 +70,7 @@ function programs(scope: Scope & { runner: Runner }, reading: Reading): Candidat
       naming: isNamed ? 2 : Number(fit >= NAMED && !isClaimed),
       hinted: isNamed || (fit >= HINTED && fit >= rival) || (own.includes(file) && rival < HINTED),
       disputed: !isNamed && isClaimed,
-      old: isOld(reading, runner, file),
+      old: isOld(scope, reading, runner, file),
     };
     return [candidate, ...otherStarts(reading, file).map((start) => ({ ...candidate, start }))];
   });
@@ -91,7 +93,7 @@ export function candidatesIn(
     naming: isNamedFor(exercise, file) ? 2 : 0,
     hinted: true,
     disputed: false,
-    old: isOld(reading, runner, file),
+    old: isOld(scope, reading, runner, file),
   }));
   const { older } = reading;
   return all.filter(({ file }) =>

@@ -3,8 +3,9 @@
 import { Activity, type Attempt, LIKE } from "./attempts.ts";
 import { type Candidate, describe } from "./candidates.ts";
 import { isPlainlyNamedFor } from "./hints.ts";
-import { findProgramFile, untouchedFile, withUsedFiles } from "./locate.ts";
+import { findProgramFile, textOf, withUsedFiles } from "./locate.ts";
 import { isEvident, type Search } from "./search.ts";
+import { isUntouched } from "./stubs.ts";
 
 const isSame = (a: Candidate, b?: Candidate): boolean => a.file === b?.file && a.start === b.start;
 
@@ -57,7 +58,7 @@ function leftovers(search: Search, searches: Search[]): Candidate[] {
 function isUnplaced({ best, attempts }: Search): boolean {
   const found = best?.candidate;
   return attempts.exercise.program !== undefined &&
-    (!found || untouchedFile(found.runner, found.file) !== undefined);
+    (!found || isUntouched(found.file, textOf(found.runner, found.file)));
 }
 
 /** The last program goes to the last exercise. Any other guess is left to a person. */

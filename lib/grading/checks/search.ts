@@ -89,6 +89,10 @@ export class Search {
         : "peer";
       const attempt = standing && await this.attempt(other);
       if (!attempt) continue;
+      // A compiler's error in the file that was meant says more than the faults of some other file.
+      const isNoBetter = activity === Activity.CannotRun && outranks(meant, other) &&
+        attempt.passed < LIKE && (other.old || other.naming === 0);
+      if (isNoBetter) continue;
       if (standing === "challenger") {
         if (attempt.passed >= LIKE && !other.disputed) this.challenger ??= other;
       } else if (isEvident(attempt) && await this.#beats(attempt, best)) this.best = attempt;

@@ -2,16 +2,16 @@
 
 import { fail, review } from "../check.ts";
 import type { Context } from "../context.ts";
+import { unwrittenIn } from "../find_function.ts";
+import { findProgramFile, requireProgram } from "../find_program.ts";
 import {
   belongsElsewhere,
-  findProgramFile,
   isCourseFile,
-  requireProgram,
   requireWritten,
   runnerOf,
   textOf,
   withUsedFiles,
-} from "../locate.ts";
+} from "../sources.ts";
 import type { FileOutline } from "../../runners/outline.ts";
 
 export interface StudentFile extends FileOutline {
@@ -34,7 +34,13 @@ export function requireParsed(file: FileOutline): void {
 export function programFile(context: Context): FileOutline {
   const file = context.once(findProgramFile) ?? requireProgram(context);
   requireParsed(file);
-  requireWritten(runnerOf(context), file);
+  const runner = runnerOf(context);
+  requireWritten(runner, file);
+  // The rest of a file earns nothing for a function that is still the starter's.
+  const sought = context.exercise?.program ? [] : context.sought ?? [];
+  if (sought.length > 0 && sought.every((wanted) => unwrittenIn(runner, file, wanted))) {
+    fail(`${sought[0].name} is not written yet.`);
+  }
   if (file.statements.length + file.types.length + file.functions.length === 0) {
     fail(`${file.path} has no code yet.`);
   }
