@@ -23,6 +23,8 @@ const subject: Subject<Day> = {
 const [COMMON_YEAR, LEAP_YEAR] = [2001, 2004];
 const MONTHS = range(1, 12);
 
+const VALID_DAYS: Day[] = [[2001, 1, 15], [2002, 6, 20]];
+
 const isLeap = (year: number): boolean => numberOfDays(year, 2) === 29;
 
 const daysOf = (year: number): Day[] =>
@@ -143,8 +145,8 @@ export const dayNumberExercise: Exercise = {
         [-1, 1, 1],
         [-4, 3, 1],
         [-2001, 12, 31],
-        [2001, 1, 15],
       ],
+      contrast: VALID_DAYS,
       hint: invalidHint,
     }),
     compare("invalid-day", "Returns 0 for a day that its month does not have", 3, {
@@ -154,8 +156,8 @@ export const dayNumberExercise: Exercise = {
             [numberOfDays(year, month) + 1, 0, -1, 32, 100].map((day): Day => [year, month, day])
           )
         ),
-        [2001, 1, 15],
       ],
+      contrast: VALID_DAYS,
       hint: invalidHint,
     }),
     check("warning", "Prints a warning for an invalid date", 2, warns),

@@ -35,10 +35,14 @@ const hint = (n: number, position: number): string =>
 
 /** The handout shows no negative n, so a function that is otherwise right does not fail on one. */
 async function ignoresSign(context: Context): Promise<void> {
-  await expectAgreement(context, subject, { calls: placesIn(763), hint });
-  const calls = await makeCalls(context, subject, [-7, -763, -8574].flatMap(placesIn));
+  const places = [7, 763, 8574].flatMap(placesIn);
+  const calls = await makeCalls(context, subject, places.map(([n, at]): Place => [-n, at]));
   const odd = calls.find((call) => valueOf(call) !== digit(...call.args));
   if (!odd) return;
+  // Wrong digits that are the same for n and -n are another check's fault.
+  const usual = (await makeCalls(context, subject, places)).map(valueOf);
+  if (new Set(usual).size > 2 && calls.map(valueOf).join() === usual.join()) return;
+  await expectAgreement(context, subject, { calls: placesIn(763), hint });
   review(
     `${describeCall(odd)}, but the digit at that position is ${digit(...odd.args)}. The handout ` +
       "shows no negative number. Does your course expect digit to ignore the sign?",
@@ -62,7 +66,8 @@ export const digitExercise: Exercise = {
       hint,
     }),
     compare("left-of-number", "Gives 0 left of the first digit", 3, {
-      calls: [[78, 4], ...[0, 7, 78, 100, 763, 8574].flatMap(placesLeftOf), [78, 12], [7, 0]],
+      calls: [[78, 4], ...[0, 7, 78, 100, 763, 8574].flatMap(placesLeftOf), [78, 12]],
+      contrast: [[7, 0], ...placesIn(763)],
       hint,
     }),
     compare("large", "Is right for numbers of up to ten digits", 1, {

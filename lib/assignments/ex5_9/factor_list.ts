@@ -1,13 +1,13 @@
 /** Reads the prime factors of a number: as a list, a product, powers, or a line for each. */
 
 import { primeFactors } from "../../../mod.ts";
-import { numbersOf } from "../../grading/reading/text.ts";
+import { hasLetter, linesOf, numbersOf } from "../../grading/reading/text.ts";
+import { traceRemover } from "../../grading/reading/traces.ts";
 import {
   commonTo,
   countOf,
   type Doubt,
   fold,
-  isNegation,
   plainNumbers,
   unsure,
   withNumerals,
@@ -26,9 +26,15 @@ const JOINERS = new Set(["x", "×", "and", "times", "y", "et", "und", "e", "^"])
 const CALLS_IT_PRIME =
   /\b(?:is|it's|es|est|ist|e) (?:(?:a|an|already|itself|un|eine|um|numero|nombre) )*pr[ie]m|itself|\bprime(?: number)?\s*[!)]/;
 
-/** "(3 in all)" or ", 3 factors" after a list, which would otherwise seem to continue it. */
-const REMARK =
-  /\([^()\n]*\)|(?<!\d)\d+ (?:prime |distinct )*(?:factors|primes|in all|(?:in )?total)/g;
+const DENIES_FACTORS =
+  /\b(?:no (?:prime )?factors(?! (?:but|other|except|besides|apart))|not (?:a )?prime|none)\b/;
+
+/** "(3 in all)" after a list, which would otherwise seem to continue it. */
+const REMARK = /\([^()\n]*\)/g;
+
+/** A number with words after it, which may be a count that follows a list: ", 3 factors". */
+const counting = (count: number): RegExp =>
+  new RegExp(`(?<!\\d)${count} +\\p{L}{2}[^\\d\\n]*$`, "gmu");
 
 const POWER = /(?<!\d)(\d+) ?(?:\^|\*\*|to the power(?: of)?) ?[({]?(\d\d?)(?!\d)[)}]?/g;
 
@@ -67,6 +73,26 @@ function quotientsOf(n: number): number[] {
   return primeFactors(n).slice(0, -2).map((factor) => n /= factor);
 }
 
+/** The words of a line, without those that come and go with the length of a list. */
+const phraseOf = (line: string): string =>
+  wordsIn(line).filter((word) => !JOINERS.has(word)).join();
+
+/** A number that is no factor, in a line that follows the right list and is worded like it. */
+function contradictionIn(text: string, n: number): Doubt | undefined {
+  const factors = primeFactors(n);
+  const lines = linesOf(text).filter(hasLetter);
+  const right = lines.findIndex((line) =>
+    rowsIn(line, n).some((row) => row.length === factors.length && holds(row, factors))
+  );
+  const twin = lines.find((line, index) =>
+    right >= 0 && index > right && phraseOf(line) === phraseOf(lines[right]) &&
+    numbersOf(line).length > 0 &&
+    numbersOf(line).sort().join() !== numbersOf(lines[right]).sort().join()
+  );
+  if (twin === undefined || !hasLetter(phraseOf(twin))) return undefined;
+  return wrong(`${truthOf(n)}. The program said so, but then also "${twin.trim()}".`);
+}
+
 const truthOf = (n: number): string =>
   `The prime factors of ${n} are ${primeFactors(n).join(", ")}`;
 
@@ -75,11 +101,20 @@ export class FactorReader {
   readonly #banner: number[];
   readonly #echoes: number;
   readonly #words: Set<string>;
+  readonly #phrases: Set<string>;
   readonly #callsAllPrime: boolean;
+  readonly #withoutTrace: (text: string) => string;
 
   /** Takes the answers for products of two and of three primes, with no factor used twice. */
   constructor(answers: Map<number, string>) {
-    const texts = [...answers].map(([n, text]) => plainNumbers(text, [n]));
+    const samples = [...answers].map(([n, text]) => ({
+      text: withoutPowers(plainNumbers(text, [n])),
+      wanted: primeFactors(n),
+      allowed: [n],
+    }));
+    this.#withoutTrace = traceRemover(samples);
+    const texts = samples.map(({ text }) => this.#withoutTrace(text));
+    this.#phrases = new Set(texts.flatMap(linesOf).map(phraseOf));
     const numbers = texts.map((text) => numbersOf(withNumerals(text)));
     this.#banner = commonTo(numbers);
     const echoes = [...answers.keys()].map((n, index) => countOf(numbers[index], n));
@@ -93,7 +128,14 @@ export class FactorReader {
   read(n: number, output: string): Doubt | undefined {
     const factors = primeFactors(n);
     const text = withoutPowers(plainNumbers(output, [n, ...factors, ...quotientsOf(n)]));
-    return factors.length === 1 ? this.#readPrime(n, text) : this.#readComposite(n, text);
+    const answer = this.#withoutTrace(text);
+    if (factors.length === 1) return this.#readPrime(n, answer);
+    const doubt = this.#readComposite(n, answer);
+    // What was taken for a trace may be a part of the answer after all.
+    if (doubt && !this.#readComposite(n, text)) {
+      return unsure(`${truthOf(n)}. Does the program say so?`);
+    }
+    return doubt ?? contradictionIn(text, n);
   }
 
   #newWords(text: string): string[] {
@@ -105,7 +147,7 @@ export class FactorReader {
     const [rows, columns, bareRows] = [
       rowsIn(text, n),
       columnsIn(text, n),
-      rowsIn(text.replace(REMARK, "."), n),
+      rowsIn(text.replace(REMARK, ".").replace(counting(factors.length), "."), n),
     ]
       .map((lists) => lists.filter((list) => holds(list, factors)));
     const isExact = (list: number[]): boolean => list.length === factors.length;
@@ -142,7 +184,7 @@ export class FactorReader {
     if (tooLong.length > 0) {
       const [stray] = without(tooLong[0], factors);
       const remark = factors.includes(stray) ? "too often" : "as well";
-      return wrong(`${truthOf(n)}, but ${stray} was listed ${remark}.`);
+      return wrong(`${truthOf(n)}, but ${stray} was listed ${remark}.`, stray);
     }
     const isExplained = (value: number): boolean =>
       value <= factors.length ||
@@ -162,10 +204,15 @@ export class FactorReader {
     if (isListed && !isBeside && !another || !this.#callsAllPrime && CALLS_IT_PRIME.test(text)) {
       return undefined;
     }
-    const news = this.#newWords(text);
-    if (news.length > 0 && !news.some(isNegation)) {
+    // Other words than for a product may say that n is prime.
+    const isSpecial = linesOf(text).some((line) =>
+      hasLetter(line) && !this.#phrases.has(phraseOf(line))
+    );
+    if (isListed ? !isBeside : isSpecial && !DENIES_FACTORS.test(text)) {
       return unsure(`${truth}. Does the program say so?`);
     }
-    return wrong(`${truth}, but ${stray ? `${stray} was` : "that factor was not"} printed.`);
+    return stray
+      ? wrong(`${truth}, but ${stray} was printed.`, stray)
+      : wrong(`${truth}, but that factor was not printed.`);
   }
 }

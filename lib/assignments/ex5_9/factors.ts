@@ -1,18 +1,21 @@
 /** Question 10: `leastFactor`, and a program that prints prime factors with it. */
 
-import { isPrime, leastFactor } from "../../../mod.ts";
+import { isPrime, leastFactor, primeFactors } from "../../../mod.ts";
 import { type Check, check, type Exercise } from "../../grading/checks/check.ts";
 import type { Context } from "../../grading/checks/context.ts";
 import { FactorReader } from "./factor_list.ts";
 import {
   brokeDown,
-  expectRight,
+  expectGoesOn,
+  expectRepeats,
+  expectStops,
   type Interview,
   openInterview,
+  type Read,
   type Reply,
-} from "../../grading/checks/programs/interview.ts";
-import { expectGoesOn, expectRepeats, expectStops } from "../../grading/checks/programs/loop.ts";
-import type { Doubt } from "../../grading/reading/tokens.ts";
+} from "../../grading/checks/programs/mod.ts";
+import { numbersOf } from "../../grading/reading/text.ts";
+import { countOf, wrong } from "../../grading/reading/tokens.ts";
 import { each, range } from "../../grading/checks/functions/calls.ts";
 import { comparisonWith, MAX_INT, type Subject } from "../../grading/checks/functions/compare.ts";
 import { mustCall } from "../../grading/checks/style/checks.ts";
@@ -35,23 +38,41 @@ const TASK = "print the number's prime factors";
 /** Products of distinct primes, no two with a factor in common. */
 const PROBES = [6, 35, 143, 7429];
 
+/** Whether a factor of each of the larger probes is printed for it, and not for the first. */
+function recognises([first, , ...larger]: Reply<number>[]): boolean {
+  return larger.every(({ value, text }) =>
+    primeFactors(value).some((factor) =>
+      countOf(numbersOf(text), factor) > countOf(numbersOf(first.text), factor)
+    )
+  );
+}
+
 interface Survey {
   interview: Interview<number>;
-  read(reply: Reply<number>): Doubt | undefined;
+  read: Read<number>;
 }
 
 async function survey(context: Context): Promise<Survey> {
-  const interview = await openInterview(context, [{ spell: (n) => [String(n)] }], PROBES, TASK);
+  const manners = [{ spell: (n: number) => [String(n)] }];
+  const interview = await openInterview(context, manners, { probes: PROBES, recognises }, TASK);
   const probes = await interview.ask(PROBES);
-  const sound = probes.filter((reply) => !brokeDown(reply));
-  if (sound.length < 2) probes.find(brokeDown)!.dialogue.failStopped(TASK);
-  const reader = new FactorReader(new Map(sound.map(({ value, text }) => [value, text])));
+  const answered = probes.filter((reply) =>
+    !brokeDown(reply) || numbersOf(reply.text).includes(primeFactors(reply.value).at(-1)!)
+  );
+  if (answered.length < 2) interview.failStopped(probes.find(brokeDown)!, TASK);
+  const reader = new FactorReader(new Map(answered.map(({ value, text }) => [value, text])));
   return { interview, read: ({ value, text }) => reader.read(value, text) };
 }
 
 const printsFactorsOf = (values: number[]): Check["run"] => async (context) => {
   const { interview, read } = await context.once(survey);
-  expectRight(await interview.ask(values), read, TASK);
+  await interview.expectAnswers(values, (reply) => {
+    const hasQuit = reply.dialogue.ended &&
+      interview.asked.some(({ dialogue }) => dialogue.waiting);
+    return read(reply) && hasQuit
+      ? wrong(`After "${reply.value}" was typed, the program ended. It should ${TASK}.`)
+      : read(reply);
+  }, TASK);
 };
 
 const compare = comparisonWith(subject);
@@ -73,12 +94,14 @@ export const factorsExercise: Exercise = {
       hint,
     }),
     compare("least-factor-of-prime", "leastFactor gives a prime back", 2, {
-      calls: each([2, 3, 5, 6, ...range(7, 200).filter(isPrime), 997, 1009, 2003]),
+      calls: each([...range(2, 200).filter(isPrime), 997, 1009, 2003]),
+      contrast: each([4, 6, 9, 15, 35]),
       big: each([10007, 65537, 1000003]),
       hint,
     }),
     compare("least-factor-below-two", "leastFactor gives 0 below 2", 2, {
-      calls: each([1, 0, -1, -2, -9, -12, -1000, 6]),
+      calls: each([1, 0, -1, -2, -9, -12, -1000]),
+      contrast: each([6, 7, 9, 35]),
       hint,
     }),
     check(
@@ -97,7 +120,7 @@ export const factorsExercise: Exercise = {
       "prime-input",
       "Gives a prime as its own factor",
       1,
-      printsFactorsOf([2, 3, 7, 13, 97, 997]),
+      printsFactorsOf([2, 3, 7, 13, 97, 997, 1009]),
     ),
     check("repeats", "Factors one number after another", 2, async (context) => {
       const { interview, read } = await context.once(survey);

@@ -5,9 +5,9 @@ export type Figure = number[][];
 
 type Point = [row: number, column: number];
 
-/** The lines that draw something. One with a word in it is a caption. */
+/** The lines that draw something. One with a word or a number in it is a caption or a trace. */
 export function drawnLines(output: string): string[] {
-  return output.split("\n").filter((line) => line.trim() && !/(\p{L})(?!\1)\p{L}/u.test(line));
+  return output.split("\n").filter((line) => line.trim() && !/(\p{L})(?!\1)\p{L}|\d/u.test(line));
 }
 
 export function readFigure(output: string): Figure {

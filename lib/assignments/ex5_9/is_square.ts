@@ -25,11 +25,13 @@ export const isSquareExercise: Exercise = {
       hint,
     }),
     compare("zero-and-one", "Counts 0 and 1 as squares", 2, {
-      calls: each([0, 1, 2]),
+      calls: each([0, 1]),
+      contrast: each([2, 3, 7, 15]),
       hint,
     }),
     compare("negatives", "Counts no negative number as a square", 1, {
-      calls: each([...range(1, 30).map((n) => -n), -100, 36]),
+      calls: each([...range(1, 30).map((n) => -n), -100]),
+      contrast: each([36, 4, 9, 100]),
       big: each([-1000000, -(2 ** 31)]),
       hint,
     }),

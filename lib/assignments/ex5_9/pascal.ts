@@ -1,17 +1,20 @@
 /** Question 14: Pascal's triangle, in the handout's exact layout. */
 
+import { pascalRows } from "../../../mod.ts";
 import { type Check, check, type Exercise } from "../../grading/checks/check.ts";
 import type { Context } from "../../grading/checks/context.ts";
 import {
-  brokeDown,
-  expectRight,
+  expectGoesOn,
+  expectRepeats,
+  expectStops,
   type Interview,
   openInterview,
+  type Read,
   type Reply,
-} from "../../grading/checks/programs/interview.ts";
-import { expectGoesOn, expectRepeats, expectStops } from "../../grading/checks/programs/loop.ts";
+} from "../../grading/checks/programs/mod.ts";
 import { hasLayout, readAlignment, readEntries, readMargin, rowsIn } from "./pascal_rows.ts";
-import { type Doubt, wordingOf } from "../../grading/reading/tokens.ts";
+import { wordingOf, wrong } from "../../grading/reading/tokens.ts";
+import { traceRemover } from "../../grading/reading/traces.ts";
 import { range } from "../../grading/checks/functions/calls.ts";
 
 const TASK = "print that many rows of Pascal's triangle";
@@ -19,41 +22,91 @@ const TASK = "print that many rows of Pascal's triangle";
 /** The most rows whose factorials fit in an `int`. */
 const SMALL = 13;
 
-const open = (context: Context): Promise<Interview<number>> =>
-  openInterview(context, [{ spell: (rows) => [String(rows)] }], [3, 5, 7], TASK);
+/** A row of three or more entries, even one too many. */
+const ROW = /(?<!\d)1\W[\d\W]*\d\W+1(?!\d)/;
 
-const askSmall = async (context: Context): Promise<Reply<number>[]> =>
-  (await context.once(open)).ask(range(1, SMALL));
+const PROBES = [3, 5, 7];
 
-const askLarge = async (context: Context): Promise<Reply<number>[]> =>
-  (await context.once(open)).ask(range(SMALL + 1, 20));
+/** Whether the sixth row is printed for 7 rows and not for 3, however it is spaced. */
+const recognises = ([three, , seven]: Reply<number>[]): boolean =>
+  [seven, three].map(({ text }) => /5\D*10\D*10\D*5/.test(text)).join() === "true,false";
 
-const read = ({ value, text }: Reply<number>): Doubt | undefined => readEntries(value, text);
+interface Survey {
+  interview: Interview<number>;
+  /** The reply without a trace. */
+  textOf(reply: Reply<number>): string;
+  read: Read<number>;
+}
 
-const hasRightEntries = (ask: typeof askSmall): Check["run"] => async (context) =>
-  expectRight(await context.once(ask), read, TASK);
+async function survey(context: Context): Promise<Survey> {
+  const manners = [{ spell: (rows: number) => [String(rows)] }];
+  const interview = await openInterview(context, manners, { probes: PROBES, recognises }, TASK);
+  const withoutTrace = traceRemover(
+    (await interview.ask(PROBES)).map(({ value, text }) => ({
+      text,
+      wanted: pascalRows(value).flat(),
+      allowed: [],
+    })),
+    ROW,
+  );
+  const textOf = ({ value, text }: Reply<number>): string =>
+    value < 1 || value > 20 || readEntries(value, text) ? withoutTrace(text) : text;
+  return { interview, textOf, read: (reply) => readEntries(reply.value, textOf(reply)) };
+}
+
+const hasRightEntries = (sizes: number[]): Check["run"] => async (context) => {
+  const { interview, textOf, read } = await context.once(survey);
+  const replies = await interview.ask(sizes, (reply) => !read(reply));
+  const odd = replies.find(read);
+  const isRefused = odd && rowsIn(odd.value, textOf(odd)).length === 0 &&
+    (await interview.refuses(odd, 21) || await interview.refuses(odd, -1));
+  const refusal = wrong(
+    `The program refused ${odd?.value}, but every size from 1 to 20 is allowed. Check the < or <= ` +
+      "of your test.",
+  );
+  interview.expectRight(
+    replies,
+    (reply) => isRefused && reply === odd ? refusal : read(reply),
+    TASK,
+  );
+};
 
 /** Judges the layout of every triangle that has one, whatever its numbers. */
 const isLaidOut = (readLayout: typeof readAlignment): Check["run"] => async (context) => {
-  const replies = [...await context.once(askSmall), ...await context.once(askLarge)];
-  const drawn = replies.filter((reply) => !brokeDown(reply) && hasLayout(reply.value, reply.text));
-  if (drawn.length < 3) expectRight(replies, read, TASK);
-  expectRight(drawn, ({ value, text }) => readLayout(value, text), TASK);
+  const { interview, textOf, read } = await context.once(survey);
+  const replies = await interview.ask(range(1, 20));
+  const drawn = replies.filter((reply) => hasLayout(reply.value, textOf(reply)));
+  if (drawn.length < 3) interview.expectRight(replies, read, TASK);
+  for (const reply of drawn) {
+    const doubt = readLayout(reply.value, textOf(reply));
+    if (doubt) interview.fail(reply, doubt.message);
+  }
 };
 
 /** A refusal needs no particular words, but it does not announce or print a triangle. */
 const refuses = (sizes: number[]): Check["run"] => async (context) => {
-  const interview = await context.once(open);
+  const { interview, textOf, read } = await context.once(survey);
   const task = "refuse a size that is not from 0 to 20, and ask again";
   const [usual] = await interview.ask([3]);
-  for (const { value, text, dialogue } of await expectGoesOn(interview, sizes, 3, read, task)) {
-    const rows = rowsIn(value, text).filter((row) => row.trim() !== String(value));
-    if (rows.length > 0) {
-      dialogue.fail(`Given ${value}, the program printed rows. It should ${task}.`);
+  for (const reply of await expectGoesOn(interview, sizes, 3, read, task)) {
+    const { value, text } = reply;
+    if (rowsIn(value, textOf(reply)).some((row) => /^\W*1(?!\d)/.test(row.replace("-1", "x")))) {
+      interview.fail(reply, `Given ${value}, the program printed rows. It should ${task}.`);
     }
-    if (wordingOf(text) !== "" && wordingOf(text) === wordingOf(usual.text) && /\d/.test(text)) {
-      dialogue.fail(`The program answered ${value} in the same words as 3. It should ${task}.`);
-    }
+    const heading = text.split("\n").find((line) => line.includes(String(value)));
+    if (!heading || !wordingOf(heading) || wordingOf(text) !== wordingOf(usual.text)) continue;
+    // What it prints even for 0 announces no triangle.
+    const [zero] = await interview.ask([0]);
+    if (wordingOf(zero.text).includes(wordingOf(heading))) continue;
+    const isHeading = /\brows?\b(?!\s*=)|triang|pascal/i.test(heading);
+    interview.fail(
+      reply,
+      `The program answered ${value} in the same words as 3. It should ${task}.`,
+      {
+        shown: [value],
+        ...isHeading ? {} : { rivals: [`"${heading.trim()}" only repeats what was typed`] },
+      },
+    );
   }
 };
 
@@ -78,13 +131,13 @@ export const pascalExercise: Exercise = {
       "entries",
       `Prints the right numbers, for 1 to ${SMALL} rows`,
       5,
-      hasRightEntries(askSmall),
+      hasRightEntries(range(1, SMALL)),
     ),
     check(
       "twenty-rows",
       "Prints the right numbers, for up to 20 rows",
       2,
-      hasRightEntries(askLarge),
+      hasRightEntries(range(SMALL + 1, 20)),
     ),
     check("alignment", "Aligns the entries from row to row", 4, isLaidOut(readAlignment)),
     check("first-column", "Starts the last row in the first column", 1, isLaidOut(readMargin)),
@@ -92,10 +145,11 @@ export const pascalExercise: Exercise = {
     check("rejects-negative", "Refuses a negative number of rows", 2, refuses([-1, -7])),
     check("repeats", "Prints one triangle after another", 2, async (context) => {
       const sizes = [3, 2, 5, 1, 7, 7, 4, 10, 2, 6, 3, 8];
-      await expectRepeats(await context.once(open), sizes, read, "0");
+      const { interview, read } = await context.once(survey);
+      await expectRepeats(interview, sizes, read, "0");
     }),
     check("stops", "Ends when 0 is typed", 2, async (context) => {
-      await expectStops(await context.once(open), [0], 3);
+      await expectStops((await context.once(survey)).interview, [0], 3);
     }),
   ],
 };

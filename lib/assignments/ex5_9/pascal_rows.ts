@@ -52,16 +52,27 @@ export function rowsIn(n: number, text: string): string[] {
 const digitsOf = (row: string): string =>
   row.replace(/\.0+(?!\d)/g, "").replace(/[\s,.;|│║[\]]/g, "");
 
-/** Judges the numbers printed for `n` rows, wherever they stand. */
+/** Judges the numbers printed for `n` rows, wherever they stand. A second triangle must agree. */
 export function readEntries(n: number, text: string): Doubt | undefined {
-  const [rows, expected] = [rowsIn(n, text), pascalRows(n)];
+  const others = blocksOf(text.split("\n")).filter((rows) =>
+    n > 2 && rows.length === n && rows.slice(0, 2).map(digitsOf).join() === "1,11"
+  );
+  return [rowsIn(n, text), ...others].map((rows) => readRows(n, rows, text)).find(Boolean);
+}
+
+function readRows(n: number, rows: string[], text: string): Doubt | undefined {
+  const expected = pascalRows(n);
   const odd = expected.findIndex((row, index) => digitsOf(rows[index] ?? "") !== row.join(""));
   if (odd < 0 && rows.length === n) return undefined;
-  if (
-    rows.length < n && n > 2 &&
-    ` ${numbersOf(text).join(" ")} `.includes(` ${expected.flat().join(" ")} `) &&
-    text.trim().split("\n").length >= n
-  ) {
+  // Each row may be on a line with something else, such as its number or its sum.
+  let found = 0;
+  for (const line of text.split("\n")) {
+    if (` ${numbersOf(line).join(" ")} `.includes(` ${expected[found]?.join(" ")} `)) found++;
+  }
+  const isBesideWords = rows.length < n && found === n && (n > 2 || /\p{L}/u.test(text));
+  const isBroken = rows.length < n && n > 2 && text.trim().split("\n").length >= n &&
+    ` ${numbersOf(text).join(" ")} `.includes(` ${expected.flat().join(" ")} `);
+  if (isBesideWords || isBroken) {
     return unsure(`The numbers are right. Are they set out as the ${n} rows of Pascal's triangle?`);
   }
   if (odd < 0 || odd >= rows.length) {

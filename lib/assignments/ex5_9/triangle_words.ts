@@ -2,7 +2,7 @@
 
 import { distance } from "fastest-levenshtein";
 import { classifyTriangle, type TriangleKind } from "../../../mod.ts";
-import { remembering } from "../../grading/reading/text.ts";
+import { linesOf, remembering } from "../../grading/reading/text.ts";
 import {
   commonTo,
   countOf,
@@ -72,6 +72,10 @@ function claimsIn(text: string): Class[] {
 
 const REFUSAL = /^(?:impos+ib|inval|illegal|degenera|unable|error|fail|violat|unmog|ungult)/;
 
+/** A line that says, and does not ask, that there is no triangle. */
+const DENIAL =
+  /^(?!.*(?:\?|\bif\b|\bor\b)).*(?:\b(?:not an?|no|invalid) (?:valid )?triangle|cannot (?:be )?form|impossible)/;
+
 function reasonFor(sides: Sides, aspect: Aspect): string {
   const [a, b, c] = sides.toSorted((x, y) => x - y);
   if (aspect === "sides") {
@@ -91,25 +95,59 @@ function whyImpossible(sides: Sides): string {
   return a <= 0 ? "every side must be more than 0" : `${a} + ${b} is not more than ${c}`;
 }
 
+/** What tells two answers apart when their words do not: marks, and flags of 0 or 1. */
+const marksOf = (text: string, sides: Sides): string =>
+  text.replace(/-?[\d.]*\d/g, (n) => /^[01]$/.test(n) && !sides.includes(Number(n)) ? n : "#")
+    .replace(/\s+/g, " ");
+
 /** Learns a program's words from its answers for every class of triangle, and for none. */
 export class TriangleReader {
   readonly #claimsIn = remembering(claimsIn);
   readonly #wordingOf = remembering(wordingOf);
   /** What every answer has, such as a question that names all the classes. */
   readonly #banner: Class[];
-  readonly #samples: { kind: TriangleKind | null; text: string; words: string[] }[];
+  readonly #samples: { kind: TriangleKind | null; sides: Sides; text: string; words: string[] }[];
+  /** Lines that every real triangle gets, and that name classes which other lines decide between. */
+  readonly #headings = new Set<string>();
+  /** One word like a class's name may be chance, in a language that we do not know. */
+  readonly #knowsWords: boolean;
 
   constructor(answers: [Sides, string][]) {
-    this.#banner = commonTo(answers.map(([, text]) => this.#claimsIn(text)));
     this.#samples = answers.map(([sides, text]) => ({
       kind: classifyTriangle(...sides),
+      sides,
       text,
       words: wordsIn(text),
     }));
+    const real = this.#samples.filter(({ kind }) => kind).map(({ text }) => text);
+    for (
+      const line of commonTo([...real, real[0] ?? ""].map((text) => linesOf(text).map(wordingOf)))
+    ) {
+      this.#headings.add(line);
+      const isSpare = Object.values(CLASSES).every((names) =>
+        !claimsIn(line).some((name) => names.includes(name)) ||
+        real.every((text) => this.#named(text).some((name) => names.includes(name)))
+      );
+      if (!isSpare || claimsIn(line).length === 0) this.#headings.delete(line);
+    }
+    const named = answers.map(([, text]) => this.#named(text));
+    this.#banner = commonTo(named);
+    this.#knowsWords = new Set(named.flat()).size > 1;
+  }
+
+  #named(text: string): Class[] {
+    if (this.#headings.size === 0) return this.#claimsIn(text);
+    const lines = linesOf(text).filter((line) => !this.#headings.has(this.#wordingOf(line)));
+    return this.#claimsIn(lines.join("\n"));
   }
 
   #claims(text: string): Class[] {
-    return [...new Set(without(this.#claimsIn(text), this.#banner))];
+    return this.#knowsWords ? [...new Set(without(this.#named(text), this.#banner))] : [];
+  }
+
+  /** Whether an answer names a class. */
+  classifies(text: string): boolean {
+    return this.#claims(text).length > 0;
   }
 
   #wordsOf(belongs: (kind: TriangleKind | null) => boolean): string[][] {
@@ -146,16 +184,31 @@ export class TriangleReader {
     );
     const rivals = this.#samples.filter(({ kind }) => kind !== null && kind[aspect] !== name);
     const hasOwnWording = !this.#samples.some((sample) => this.#claims(sample.text).length > 0) &&
-      !rivals.some((sample) => this.#wordingOf(sample.text) === this.#wordingOf(text));
+      !rivals.some((sample) => marksOf(sample.text, sample.sides) === marksOf(text, sides));
     if (hasOwnWord || hasOwnWording) return unsure(`${truth} Does the program say so?`);
     return wrong(`${truth} The program did not say so. It should classify by ${aspect} too.`);
+  }
+
+  /** A real triangle that is classified must not get the line that refuses other sides as well. */
+  #readAfterthought(sides: Sides, text: string): Doubt | undefined {
+    const has = (answer: string, line: string): boolean =>
+      linesOf(answer).some((other) => this.#wordingOf(other) === this.#wordingOf(line));
+    const refused = this.#samples.filter(({ kind }) => !kind);
+    const line = linesOf(text).find((line) =>
+      DENIAL.test(fold(line)) && refused.length > 0 &&
+      refused.every((sample) =>
+        has(sample.text, line) && this.#wordingOf(sample.text).endsWith(this.#wordingOf(line))
+      )
+    );
+    if (line === undefined) return undefined;
+    return wrong(`${sides.join(" ")} is a triangle, but the program also said "${line.trim()}".`);
   }
 
   /** Judges whether sides were rightly taken to form a triangle, or not to. */
   readPossible(sides: Sides, text: string): Doubt | undefined {
     const spelt = sides.join(" ");
     if (classifyTriangle(...sides)) {
-      if (!this.refuses(text)) return undefined;
+      if (!this.refuses(text)) return this.#readAfterthought(sides, text);
       return wrong(
         `${spelt} is a triangle, since any two of its sides add up to more than the third. The ` +
           "program answered as it does for sides that form none.",
@@ -166,7 +219,13 @@ export class TriangleReader {
     if (claims.length > 0) return wrong(`${truth} The program called it ${claims.join(" and ")}.`);
     const real = this.#samples.filter(({ kind, text }) => kind && !this.refuses(text));
     const own = markersOf([wordsIn(text)], real.map(({ words }) => words));
-    if (own.length === 0) return wrong(`${truth} The program should print a message that says so.`);
+    const realLines = [...new Set(real.flatMap(({ text }) => linesOf(text)).map(this.#wordingOf))];
+    const hasOwnLine = linesOf(text).map(this.#wordingOf).some((line) =>
+      /\p{L}/u.test(line) && !realLines.some((other) => other.startsWith(line))
+    );
+    if (own.length === 0 && !hasOwnLine) {
+      return wrong(`${truth} The program should print a message that says so.`);
+    }
     const namesClasses = real.some((sample) => this.#claims(sample.text).length > 0);
     if (namesClasses || own.some((word) => isNegation(word) || REFUSAL.test(word))) {
       return undefined;

@@ -5,14 +5,22 @@ import { type Check, check, type Exercise } from "../../grading/checks/check.ts"
 import type { Context } from "../../grading/checks/context.ts";
 import {
   brokeDown,
-  expectRight,
+  expectGoesOn,
+  expectRepeats,
+  expectStops,
   type Interview,
   type Manner,
   openInterview,
   type Reply,
-} from "../../grading/checks/programs/interview.ts";
-import { expectGoesOn, expectRepeats, expectStops } from "../../grading/checks/programs/loop.ts";
-import { type Doubt, plainNumbers, unsure, without, wrong } from "../../grading/reading/tokens.ts";
+} from "../../grading/checks/programs/mod.ts";
+import {
+  type Doubt,
+  plainNumbers,
+  unsure,
+  without,
+  wordsIn,
+  wrong,
+} from "../../grading/reading/tokens.ts";
 import { type Aspect, type Sides, TriangleReader } from "./triangle_words.ts";
 import { numbersOf } from "../../grading/reading/text.ts";
 
@@ -26,6 +34,7 @@ const MANNERS: Manner<Sides>[] = [
   { spell: onOneLine },
   { spell: onThreeLines },
   { spell: (sides) => [sides.join(",")] },
+  { spell: (sides) => [sides.join(", ")] },
   { spell: onOneLine, closing: END },
   { spell: onThreeLines, closing: END },
 ];
@@ -70,8 +79,17 @@ const NOT_POSITIVE: Sides[] = [
   [-3, -4, -5],
 ];
 
+/** Four kinds of answer, and then the first two again with other numbers. */
+const PROBES: Sides[] = [[3, 4, 5], [2, 2, 2], [2, 2, 3], [1, 2, 4], [12, 16, 20], [7, 7, 7]];
+
+/** Whether the words follow the shape of the triangle, and not its size. */
+function recognises(replies: Reply<Sides>[]): boolean {
+  const words = replies.map(({ text }) => wordsIn(text).join());
+  return new Set(words).size >= 3 && words[0] === words[4] && words[1] === words[5];
+}
+
 const open = (context: Context): Promise<Interview<Sides>> =>
-  openInterview(context, MANNERS, [[3, 4, 5], [2, 2, 2], [2, 2, 3], [1, 2, 4]], TASK);
+  openInterview(context, MANNERS, { probes: PROBES, recognises }, TASK);
 
 interface Survey {
   interview: Interview<Sides>;
@@ -80,41 +98,56 @@ interface Survey {
   tooLong: Reply<Sides>[];
 }
 
+/** A flood is soon stopped, and may be a right answer that is printed again and again. */
+const hasWords = ({ dialogue, text }: Reply<Sides>): boolean =>
+  dialogue.stop.kind === "flooded" && wordsIn(text).length > 0;
+
 /** The program's answers for real and impossible triangles, and the words that they teach. */
 async function survey(context: Context): Promise<Survey> {
   const interview = await context.once(open);
-  const [real, tooLong] = [await interview.ask(REAL), await interview.ask(TOO_LONG)];
-  const sound = [...real, ...tooLong].filter((reply) => !brokeDown(reply));
-  if (sound.length === 0) real[0].dialogue.failStopped(TASK);
+  const [real, tooLong] = [
+    await interview.ask(REAL, hasWords),
+    await interview.ask(TOO_LONG, hasWords),
+  ];
+  const all = [...real, ...tooLong];
+  // Where it never gets to the end of an answer, what it printed until then is all that there is.
+  const sound = real.every(brokeDown) ? all : all.filter((reply) => !brokeDown(reply));
   const reader = new TriangleReader(sound.map(({ value, text }) => [value, text]));
   return { interview, reader, real, tooLong };
 }
 
 const classifiesBy = (aspect: Aspect): Check["run"] => async (context) => {
-  const { reader, real } = await context.once(survey);
+  const { interview, reader, real } = await context.once(survey);
   // Refusing a real triangle is another check's fault, while each class is still seen.
   const classified = real.filter(({ text }) => !reader.refuses(text));
   const seen = new Set(classified.map(({ value }) => classifyTriangle(...value)![aspect]));
   const read = ({ value, text }: Reply<Sides>): Doubt | undefined =>
     reader.readPossible(value, text) ?? reader.readClass(value, text, aspect);
-  expectRight(seen.size === 3 ? classified : real, read, TASK);
+  interview.expectRight(seen.size === 3 ? classified : real, read, TASK);
+  // One that was stopped too soon to show every class has not earned the check.
+  if (seen.size < 3 && real.some(brokeDown)) interview.failStopped(real.find(brokeDown)!, TASK);
 };
 
+const readPossible =
+  (reader: TriangleReader) => ({ value, text }: Reply<Sides>): Doubt | undefined =>
+    reader.readPossible(value, text);
+
 async function tellsPossible(context: Context): Promise<void> {
-  const { reader, real, tooLong } = await context.once(survey);
-  const replies = [...tooLong, ...real.filter((reply) => !brokeDown(reply))];
-  expectRight(replies, ({ value, text }) => reader.readPossible(value, text), TASK);
+  const { interview, reader, real, tooLong } = await context.once(survey);
+  interview.expectRight([...tooLong, ...real], readPossible(reader), TASK);
 }
 
 const refuses = (impossible: Sides[]): Check["run"] => async (context) => {
   const { interview, reader, real } = await context.once(survey);
   // A program that refuses everything earns nothing here.
   const control = real.find(({ text }) => !reader.refuses(text)) ?? real[0];
-  // One that ends at a 0 is charged for that elsewhere.
-  const replies = (await interview.ask(impossible)).filter(({ value, dialogue }) =>
-    !value.includes(0) || !dialogue.ended || interview.manner.closing
+  // One that takes a single 0 for the end, and so gives no answer, is charged for that elsewhere.
+  const takesForEnd = ({ value, dialogue, text }: Reply<Sides>): boolean =>
+    value.includes(0) && dialogue.ended && control.dialogue.waiting && !reader.classifies(text);
+  const replies = (await interview.ask(impossible, hasWords)).filter((reply) =>
+    !takesForEnd(reply)
   );
-  expectRight([...replies, control], ({ value, text }) => reader.readPossible(value, text), TASK);
+  interview.expectRight([...replies, control], readPossible(reader), TASK);
 };
 
 function readEcho({ value: sides, text }: Reply<Sides>): Doubt | undefined {
@@ -132,11 +165,13 @@ function readEcho({ value: sides, text }: Reply<Sides>): Doubt | undefined {
 }
 
 /** Judges a whole answer, for the checks on the loop. */
-const readAll = (reader: TriangleReader) => ({ value, text }: Reply<Sides>): Doubt | undefined =>
-  reader.readPossible(value, text) ??
+const readAll = (reader: TriangleReader) => (reply: Reply<Sides>): Doubt | undefined => {
+  const { value, text } = reply;
+  return readPossible(reader)(reply) ??
     (classifyTriangle(...value)
       ? reader.readClass(value, text, "sides") ?? reader.readClass(value, text, "angles")
       : undefined);
+};
 
 export const trianglesExercise: Exercise = {
   id: "triangles",
@@ -164,7 +199,7 @@ export const trianglesExercise: Exercise = {
     check("not-positive", "Refuses a side of 0 or less", 2, refuses(NOT_POSITIVE)),
     check("echo", "Prints the values that it read", 2, async (context) => {
       const sets: Sides[] = [[13, 15, 14], [29, 20, 21], [17, 17, 17], [11, 47, 12], [-7, 11, 12]];
-      expectRight(await (await context.once(open)).ask(sets), readEcho, TASK);
+      await (await context.once(open)).expectAnswers(sets, readEcho, TASK);
     }),
     check("repeats", "Reads any number of sets", 2, async (context) => {
       const { interview, reader } = await context.once(survey);
@@ -179,8 +214,10 @@ export const trianglesExercise: Exercise = {
       await expectRepeats(interview, sets, readAll(reader), "0 0 0");
     }),
     check("stops", "Ends at 0 0 0, and at nothing else", 3, async (context) => {
-      const { interview, reader } = await context.once(survey);
+      const { interview, reader, tooLong } = await context.once(survey);
       await expectStops(interview, [END], [3, 4, 5]);
+      // Where any impossible sides break the program, a 0 among them is not the cause.
+      if (tooLong.every(brokeDown)) return;
       const nearly = ([[0, 4, 5], [0, 0, 5], [1, -1, 0]] as Sides[]).flatMap(inEveryOrder);
       await expectGoesOn(interview, nearly, [3, 4, 5], readAll(reader), "end only at 0 0 0");
     }),

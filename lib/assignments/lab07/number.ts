@@ -3,7 +3,7 @@
 import { isPrime, leastFactor, numDigits } from "../../../mod.ts";
 import { check, type Exercise, review } from "../../grading/checks/check.ts";
 import type { Context } from "../../grading/checks/context.ts";
-import { PRIMES_AND_NEIGHBOURS, readIncluded, readPrimes } from "./prime_list.ts";
+import { PRIMES_AND_NEIGHBOURS, primesReader, readIncluded } from "./prime_list.ts";
 import type { Doubt } from "../../grading/reading/tokens.ts";
 import {
   type Call,
@@ -69,7 +69,8 @@ async function findsPrimes(context: Context): Promise<void> {
     findPrimes,
     each([10, 12, 25, 100, COMPOSITES.at(-1)!]),
   );
-  await expectPrinted(context, calls, ({ args: [n], output }) => readPrimes(n, output));
+  const read = primesReader(new Map(calls.map(({ args: [n], output }) => [n, output])));
+  await expectPrinted(context, calls, ({ args: [n], output }) => read(n, output));
 }
 
 async function findsPrimeN(context: Context): Promise<void> {
@@ -105,7 +106,8 @@ export const numberExercise: Exercise = {
       hint: primeHint,
     }),
     compareIsPrime("is-prime-below-two", "isPrime is false for 0 and 1", 2, {
-      calls: each([1, 0, 7]),
+      calls: each([1, 0]),
+      contrast: each([7, 2, 3, 13]),
       hint: primeHint,
     }),
     check("find-primes", "findPrimes prints the primes up to n", 9, findsPrimes),

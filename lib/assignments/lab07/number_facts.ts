@@ -1,6 +1,6 @@
-/** Reads what Number says of n: whether it is a square, and how many digits it has. */
+/** Reads what Number says of n: whether it is a square. */
 
-import { isSquare, numDigits } from "../../../mod.ts";
+import { isSquare } from "../../../mod.ts";
 import { numbersOf } from "../../grading/reading/text.ts";
 import {
   type Doubt,
@@ -8,9 +8,7 @@ import {
   isAffirmation,
   isNegation,
   markersOf,
-  plainNumbers,
   unsure,
-  withNumerals,
   wordsIn,
   wrong,
 } from "../../grading/reading/tokens.ts";
@@ -22,10 +20,13 @@ export type Outputs = Map<number, string>;
 export type Doubts = Map<number, Doubt>;
 
 const SQUARE = /squ?[ae]|sqr|cuadrad|carre|quadra[td]/;
-const DIGITS = /digi|cifr|chiffre|ziffer|stelle|stellig|algarism|figures?\b/;
 
 const linesWith = (topic: RegExp, text: string): string[] =>
   fold(text).split("\n").filter((line) => topic.test(line));
+
+/** Whether a whole line speaks of squares. */
+export const hasSquareLine = (text: string): boolean =>
+  linesWith(SQUARE, text.slice(0, text.lastIndexOf("\n") + 1)).length > 0;
 
 const truthOf = (n: number): string =>
   isSquare(n) ? `${n} is a square (${Math.sqrt(n)} * ${Math.sqrt(n)})` : `${n} is not a square`;
@@ -40,15 +41,55 @@ function mayBeInNumbers(outputs: Outputs, square: number, other: number): boolea
   return a !== b;
 }
 
+/** Whether some number is the same for all squares and another for all others, or is n's root. */
+function isFlagged(outputs: Outputs): boolean {
+  const slots = [...outputs].map(([n, text]) => ({ n, text, at: slotsOf(n, text) }));
+  const hasRoot = ({ n, text }: (typeof slots)[0]): boolean =>
+    isSquare(n) || text.includes(`${Math.floor(Math.sqrt(n))}.`) && /\d\.\d/.test(text);
+  return slots.every(hasRoot) || [...slots[0].at.keys()].some((key) => {
+    const [yes, no] = [true, false].map((side) =>
+      new Set(slots.filter(({ n }) => isSquare(n) === side).map(({ at }) => at.get(key)?.join()))
+    );
+    return yes.isDisjointFrom(no) && (yes.size === 1 || no.size === 1);
+  });
+}
+
+/** The marks that may stand for an answer, as in "[*]" or "-". */
+const marksIn = (text: string): string[] => text.match(/[^\s\d,\p{L}]/gu) ?? [];
+
+/** Finds an n of which one sentence is said both with and without its "not". */
+function findContradiction(outputs: Outputs): Doubts | undefined {
+  for (const [n, text] of outputs) {
+    const said = linesWith(SQUARE, text).filter((line) => !/[?:]\s*$/.test(line)).map((line) => ({
+      line: line.trim(),
+      isRight: wordsIn(line).some(isNegation) !== isSquare(n),
+      sentence: `${numbersOf(line)} ` +
+        wordsIn(line).filter((word) => !isNegation(word) && !isAffirmation(word)),
+    }));
+    const last = said.at(-1);
+    const twin = said.find(({ isRight, sentence }) =>
+      isRight !== last!.isRight && sentence === last!.sentence
+    );
+    if (!last || !twin) continue;
+    const story = `The program says both "${twin.line}" and "${last.line}", but ${truthOf(n)}.`;
+    if (!last.isRight) return new Map([[n, wrong(`${story} Is an else missing?`)]]);
+    // What comes before a right answer may be a heading, or a trace of the search.
+    if (numbersOf(last.line).includes(n)) return new Map([[n, unsure(`${story} Is that clear?`)]]);
+  }
+}
+
 /** No word marks all the squares or all the others, so some square reads like some other number. */
 function findMixUp(outputs: Outputs, squares: number[], others: number[]): Doubts {
   const words = (n: number): string[] => wordsIn(outputs.get(n)!);
   const negations = (n: number): number => words(n).filter(isNegation).length;
   const gist = (n: number): string => [...new Set(words(n))].sort().join();
+  const [yes, no] = [squares, others].map((group) => group.map((n) => marksIn(outputs.get(n)!)));
+  const isOtherwise = isFlagged(outputs) ||
+    markersOf(yes, no).length + markersOf(no, yes).length > 0;
   const fewest = Math.min(...[...outputs.keys()].map(negations));
   const pairs = squares.flatMap((square) => others.map((other) => [square, other]))
     .sort((a, b) => Math.max(...a) - Math.max(...b));
-  for (const [square, other] of pairs) {
+  for (const [square, other] of isOtherwise ? [] : pairs) {
     if (gist(square) !== gist(other) || mayBeInNumbers(outputs, square, other)) continue;
     const denies = negations(square) > fewest ||
       others.every((n) => negations(n) === fewest) &&
@@ -66,6 +107,8 @@ function findMixUp(outputs: Outputs, squares: number[], others: number[]): Doubt
  * are. Their meaning is needed only to tell which way round it goes.
  */
 export function readSquares(outputs: Outputs): Doubts {
+  const contradiction = findContradiction(outputs);
+  if (contradiction) return contradiction;
   const values = [...outputs.keys()];
   const [squares, others] = [values.filter(isSquare), values.filter((n) => !isSquare(n))];
   const [yes, no] = [squares, others].map((group) => group.map((n) => wordsIn(outputs.get(n)!)));
@@ -76,7 +119,8 @@ export function readSquares(outputs: Outputs): Doubts {
     Number(words.some((word) => word === "n" || isNegation(word)));
   const [square, other] = [squares[0], others[0]];
   if (leaning(ofSquares) > leaning(ofOthers)) return new Map();
-  if (leaning(ofSquares) < leaning(ofOthers)) {
+  // A word is a "no" only in a language that we know.
+  if (leaning(ofSquares) < leaning(ofOthers) && SQUARE.test(fold(outputs.get(square)!))) {
     const message = `The program has it the wrong way round: ${truthOf(square)}, and ` +
       `${truthOf(other)}. Check the condition of your if.`;
     return new Map([[square, wrong(message)]]);
@@ -96,7 +140,7 @@ export function readSquares(outputs: Outputs): Doubts {
 }
 
 /** The numbers other than n, filed under each way to point at one: by its place, or by a word. */
-function slotsOf(n: number, text: string): Map<string, number[]> {
+export function slotsOf(n: number, text: string): Map<string, number[]> {
   const items = text.match(/\d+|\p{L}+/gu) ?? [];
   const total = numbersOf(text).length;
   const slots = new Map<string, number[]>();
@@ -113,36 +157,4 @@ function slotsOf(n: number, text: string): Map<string, number[]> {
     for (const key of keys) slots.set(key, [...slots.get(key)?.slice(0, 2) ?? [], Number(item)]);
   }
   return slots;
-}
-
-/** The count is in the one slot that follows the length of n, whatever the words around it. */
-export function readDigitCounts(outputs: Outputs): Doubts {
-  const texts = [...outputs].map(([n, text]) =>
-    [n, withNumerals(plainNumbers(text, [n]))] as const
-  );
-  const slots = texts.map(([n, text]) => slotsOf(n, text));
-  const holdsCount = (key: string): boolean =>
-    texts.every(([n], index) => slots[index].get(key)?.every((value) => value === numDigits(n)));
-  if ([...slots[0].keys()].some(holdsCount)) return new Map();
-
-  const wordsFor = (isLong: boolean): string[][] =>
-    texts.filter(([n]) => n >= 100 === isLong).map(([, text]) => [...new Set(wordsIn(text))]);
-  const mayBeInWords = markersOf(wordsFor(true), wordsFor(false)).length > 0;
-  return new Map(texts.map(([n, text]) => {
-    const truth = `${n} has ${numDigits(n)} digit${n < 10 ? "" : "s"}`;
-    const lines = linesWith(DIGITS, text);
-    const stated = lines.flatMap(numbersOf).filter((value) => value !== n);
-    const candidates = stated.length > 0 ? stated : numbersOf(text);
-    if (mayBeInWords || candidates.includes(numDigits(n))) {
-      return [n, unsure(`Does the program say that ${truth}?`)];
-    }
-    return [
-      n,
-      wrong(
-        stated.length === 1
-          ? `The program gives ${stated[0]} as the number of digits, but ${truth}.`
-          : `The program does not say that ${truth}.`,
-      ),
-    ];
-  }));
 }

@@ -1,18 +1,21 @@
 /** The checks that talk to Number: to the whole program, and to `getInput`. */
 
-import type { Check } from "../../grading/checks/check.ts";
+import { isSquare, numDigits } from "../../../mod.ts";
+import { type Check, Verdict } from "../../grading/checks/check.ts";
 import type { Context } from "../../grading/checks/context.ts";
 import { describeStop } from "../../grading/checks/dialogue.ts";
 import { requireFunction, runnerOf } from "../../grading/checks/locate.ts";
 import {
+  askedBefore,
   brokeDown,
-  expectRight,
-  Interview,
+  type Interview,
+  openFunction,
   openInterview,
   type Reply,
-} from "../../grading/checks/programs/interview.ts";
-import { type Doubts, type Outputs, readDigitCounts, readSquares } from "./number_facts.ts";
-import { PRIMES_AND_NEIGHBOURS, readIncluded, readPrimes } from "./prime_list.ts";
+} from "../../grading/checks/programs/mod.ts";
+import { readDigitCounts } from "./digit_counts.ts";
+import { type Doubts, hasSquareLine, type Outputs, readSquares } from "./number_facts.ts";
+import { PRIMES_AND_NEIGHBOURS, primesReader, readIncluded } from "./prime_list.ts";
 import { markersOf, wordsIn } from "../../grading/reading/tokens.ts";
 import { numbersOf } from "../../grading/reading/text.ts";
 import { isRunaway } from "../../grading/runners/runner.ts";
@@ -58,65 +61,152 @@ const RETRIES = [[1, 30], [0, 30], [-5, 30], [1, 0, 30], [
   30,
 ]];
 
+const REFUSED_TWO =
+  "The program refused 2 and asked again, but 2 is allowed. Check the < or <= of your test.";
+
 const spell = (n: number): string[] => [String(n)];
 
-const open = (context: Context): Promise<Interview<number>> =>
-  openInterview(context, [{ spell }], [10, 25, 100], TASK);
+/** Whether the last few primes below 100 are printed for it, and not for 10. */
+const recognises = ([ten, , hundred]: Reply<number>[]): boolean =>
+  [79, 83, 89].some((p) => numbersOf(hundred.text).includes(p) && !numbersOf(ten.text).includes(p));
 
-const survey = async (context: Context): Promise<Reply<number>[]> =>
-  (await context.once(open)).ask([4, 6, 8, 9, ...COMPOSITES]);
+const PROBES = [10, 25, 100];
+
+const open = (context: Context): Promise<Interview<number>> =>
+  openInterview(context, [{ spell }], { probes: PROBES, recognises }, TASK);
+
+/** Whether a run that had to be stopped got as far as some of its answers. */
+const hasBegun = ({ text }: Reply<number>): boolean => numbersOf(text).includes(2);
 
 const outputsOf = (replies: Reply<number>[]): Outputs =>
   new Map(replies.map(({ value, text }) => [value, text]));
 
+async function survey(context: Context): Promise<Reply<number>[]> {
+  const interview = await context.once(open);
+  await interview.ask(PROBES);
+  return interview.ask([4, 6, 8, 9, ...COMPOSITES], hasBegun);
+}
+
 export async function printsPrimes(context: Context): Promise<void> {
-  const replies = await context.once(survey);
-  const listed = replies.filter((reply) => reply.value >= 10 || isRunaway(reply.dialogue.stop));
-  expectRight(listed, ({ value, text }) => readPrimes(value, text), TASK);
+  const replies = (await context.once(survey)).filter(({ value }) => value >= 10);
+  const read = primesReader(outputsOf(replies));
+  (await context.once(open)).expectRight(replies, ({ value, text }) => read(value, text), TASK);
+}
+
+/** Whether a check does not pass, so that its fault need not be charged again. */
+async function isCharged(context: Context, run: Check["run"]): Promise<boolean> {
+  try {
+    await context.once(run);
+    return false;
+  } catch (verdict) {
+    if (verdict instanceof Verdict) return verdict.status === "failed";
+    throw verdict;
+  }
 }
 
 export async function printsPrimeN(context: Context): Promise<void> {
-  const replies = await (await context.once(open)).ask(PRIMES_AND_NEIGHBOURS);
-  replies.find(brokeDown)?.dialogue.failStopped(TASK);
+  const interview = await context.once(open);
+  let replies = await interview.ask(PRIMES_AND_NEIGHBOURS, hasBegun);
+  const two = replies.find(({ value }) => value === 2);
+  if (two && await interview.refuses(two, 1)) {
+    if (!await isCharged(context, returnsInput)) interview.fail(two, REFUSED_TWO);
+    replies = replies.filter((reply) => reply !== two);
+  }
   const outputs = outputsOf(replies);
-  expectRight(replies, ({ value }) => readIncluded(value, outputs), TASK);
+  interview.expectRight(replies, ({ value }) => readIncluded(value, outputs), TASK);
 }
 
-const states = (read: (outputs: Outputs) => Doubts): Check["run"] => async (context) => {
-  const replies = await context.once(survey);
-  replies.find(brokeDown)?.dialogue.failStopped(TASK);
-  const doubts = read(outputsOf(replies));
-  expectRight(replies, ({ value }) => doubts.get(value), TASK);
-};
+/** One of the things that Number says of n. */
+interface Fact {
+  of(n: number): boolean | number;
+  read(outputs: Outputs): Doubts;
+  /** Matches the names of the functions that work out the other facts. */
+  others: RegExp;
+  isStated?(text: string): boolean;
+}
 
-export const saysIfSquare = states(readSquares);
-export const saysDigitCount = states(readDigitCounts);
+/** The function in which a run broke down, if it did. */
+function culpritOf(context: Context, { dialogue: { stop } }: Reply<number>): string | undefined {
+  const place = "place" in stop ? stop.place : undefined;
+  return runnerOf(context).outlines.find(({ path }) => path === place?.file)?.functions
+    .find(({ line, endLine }) => line <= place!.line && place!.line <= endLine)?.name;
+}
+
+/**
+ * Judges one of the facts. A run that broke down counts if it had stated that fact by then. One that
+ * broke down in another fact's function is left out, while enough others remain.
+ */
+async function expectStated(
+  context: Context,
+  { of, read, others, isStated = () => true }: Fact,
+): Promise<void> {
+  const [interview, all] = [await context.once(open), await context.once(survey)];
+  const own = all.filter((reply) => !others.test(culpritOf(context, reply) ?? ""));
+  const replies = new Set(own.map(({ value }) => of(value))).size > 1 ? own : all;
+  const doubts = read(outputsOf(replies));
+  const broken = replies.find((reply) =>
+    brokeDown(reply) && (doubts.size > 0 || !isStated(reply.text))
+  );
+  if (broken) interview.failStopped(broken, TASK);
+  interview.expectRight(replies, ({ value }) => doubts.get(value), TASK);
+}
+
+export const saysIfSquare = (context: Context): Promise<void> =>
+  expectStated(context, {
+    of: isSquare,
+    read: readSquares,
+    others: /prime|digit/i,
+    isStated: hasSquareLine,
+  });
+
+export async function saysDigitCount(context: Context): Promise<void> {
+  await expectStated(context, { of: numDigits, read: readDigitCounts, others: /prime|square/i });
+  // A breakdown after every answer is charged to the last of them.
+  const broken = (await context.once(survey)).find(brokeDown);
+  if (!broken || await isCharged(context, printsPrimes) || await isCharged(context, saysIfSquare)) {
+    return;
+  }
+  (await context.once(open)).failStopped(broken, "end once it has answered");
+}
 
 /** A value was refused if the program reports nothing on it, and then takes the next as usual. */
 export async function asksAgain(context: Context): Promise<void> {
   const interview = await context.once(open);
-  const usual = await interview.ask([30, 25, 4]);
-  const opening = wordsIn(usual[0].dialogue.steps[0].output);
+  const usual = await interview.ask([30, 25, 4], hasBegun);
+  const opening = usual[0].dialogue.steps.slice(0, usual[0].lines[0] + 1)
+    .flatMap(({ output }) => wordsIn(output));
   const report = markersOf(usual.map(({ text }) => [...new Set(wordsIn(text))]), [opening]);
   // Numbers that only an answer for 30 has, unlike a count of tries or a time.
   const telltales = [23, 29, 30].filter((n) => numbersOf(usual[0].text).includes(n));
+  if (telltales.length === 0 && brokeDown(usual[0])) interview.failStopped(usual[0], TASK);
   const task = "ask again, however often the number is less than 2";
-  for (const replies of await interview.askInTurn(RETRIES)) {
-    for (const { value, text, dialogue } of replies) {
+  // A program that hangs after its answers is given only the longest list.
+  const lists = usual.some(({ dialogue }) => isRunaway(dialogue.stop))
+    ? RETRIES.slice(-1)
+    : RETRIES;
+  for (const replies of await interview.askInTurn(lists)) {
+    for (const reply of replies) {
+      const { value, text, dialogue } = reply;
       if (value < 2) {
-        dialogue.expectWaiting(task);
+        if (!dialogue.waiting) interview.failStopped(reply, task);
         if (report.length > 1 && report.every((word) => wordsIn(text).includes(word))) {
-          dialogue.fail(`The program went ahead with ${value}. It should ${task}.`);
+          // A program that ends after one report has made none if it is still asking.
+          const rivals = usual[0].dialogue.ended ? ["it prints those words for any input"] : [];
+          dialogue.fail(`The program went ahead with ${value}. It should ${task}.`, { rivals });
         }
       } else if (!telltales.every((n) => numbersOf(text).includes(n))) {
         dialogue.fail(
           `After refusing ${replies[0].value}, the program did not answer ${value} as it does ` +
             `when ${value} is typed first. It should go on with the first number that is 2 or more.`,
+          { rivals: dialogue.waiting ? interview.rivalsOf(reply) : [] },
         );
       }
     }
   }
 }
+
+const returnsValue = ({ value, dialogue }: Reply<number>): boolean =>
+  valueOf(dialogue.steps.at(-1)!) === value;
 
 /**
  * Checks `getInput` by answering it. One that cannot ask until `main` has set up its reader is
@@ -126,7 +216,11 @@ const getInputTakes =
   (lists: number[][], inProgram: Check["run"]): Check["run"] => async (context) => {
     const ref = requireFunction(context, "getInput", []);
     const target = { kind: "function" as const, function: ref, args: [] };
-    const runs = await new Interview(context, { spell, target }).askInTurn(lists);
+    const interview = await openFunction(context, { spell, target }, {
+      probes: [30, 57],
+      recognises: (replies) => replies.every(returnsValue),
+    });
+    const runs = await interview.askInTurn(lists);
     const start = runs[0][0].dialogue;
     if (start.typed.length === 0) {
       const isCalled = runnerOf(context).outlines.some(({ functions, topLevelCalls }) =>
@@ -141,8 +235,15 @@ const getInputTakes =
         } before it read anything. It should ask for a number.`,
       );
     }
-    for (const { value, dialogue } of runs.flat()) {
-      if (value < 2 ? dialogue.waiting : valueOf(dialogue.steps.at(-1)!) === value) continue;
+    for (const reply of runs.flat()) {
+      const { value, dialogue } = reply;
+      if (value < 2 ? dialogue.waiting : returnsValue(reply)) continue;
+      if (value >= 2 && await interview.refuses(reply, 1)) {
+        dialogue.fail(
+          `getInput() refused ${value} and asked again, but ${value} is allowed. Check the < or <= ` +
+            "of your test.",
+        );
+      }
       const { stop } = dialogue;
       const outcome = stop.kind === "returned"
         ? `returned ${show(stop.value)}`
@@ -150,23 +251,29 @@ const getInputTakes =
       const expected = value < 2
         ? "ask again, however often the number is less than 2"
         : `return ${value}`;
-      dialogue.fail(`After "${value}" was typed, getInput() ${outcome}. It should ${expected}.`);
+      dialogue.fail(`After "${value}" was typed, getInput() ${outcome}. It should ${expected}.`, {
+        rivals: dialogue.waiting ? interview.rivalsOf(reply) : [],
+      });
     }
   };
 
 /** The program takes 2, the smallest value allowed, as it takes any other. */
 async function acceptsInProgram(context: Context): Promise<void> {
-  const [two, usual] = await (await context.once(open)).ask([2, 30]);
-  if (brokeDown(two) || two.dialogue.waiting && !usual.dialogue.waiting) {
-    two.dialogue.failStopped("accept 2");
-  }
+  const interview = await context.once(open);
+  const [two] = await interview.ask([2]);
+  if (await interview.refuses(two, 1)) interview.fail(two, REFUSED_TWO);
+  if (brokeDown(two) && !hasBegun(two)) interview.failStopped(two, "accept 2");
 }
 
 export const returnsInput = getInputTakes([[2], [3], [57], [1000], [100000]], acceptsInProgram);
 export const refusesInput = getInputTakes(RETRIES, asksAgain);
 
 export async function prompts(context: Context): Promise<void> {
-  const [{ dialogue }] = await (await context.once(open)).ask([10]);
-  if (dialogue.steps[0].output.trim()) return;
-  dialogue.fail("The program waited for a number without asking for one. Print a prompt first.");
+  const [reply] = await (await context.once(open)).ask([10]);
+  if (askedBefore(reply).trim()) return;
+  const story = "The program waited for a number without asking for one. Print a prompt first.";
+  const hasAsked = reply.dialogue.steps.slice(0, reply.lines[0]).some(({ output }) =>
+    output.trim()
+  );
+  reply.dialogue.fail(story, { rivals: hasAsked ? ["an earlier question asked for it too"] : [] });
 }

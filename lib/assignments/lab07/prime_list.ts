@@ -2,6 +2,7 @@
 
 import { isPrime } from "../../../mod.ts";
 import { hasLetter, numbersOf } from "../../grading/reading/text.ts";
+import { traceRemover } from "../../grading/reading/traces.ts";
 import {
   countOf,
   type Doubt,
@@ -11,6 +12,7 @@ import {
   numeralsIn,
   plainNumbers,
   unsure,
+  wordingOf,
   wordsIn,
   wrong,
 } from "../../grading/reading/tokens.ts";
@@ -64,7 +66,7 @@ function intrudes(n: number, value: number): Doubt {
     : factor === value
     ? "is there more than once"
     : `is not prime: it is ${factor} * ${value / factor!}`;
-  return wrong(`The list of primes up to ${n} has ${value}, which ${reason}.`);
+  return wrong(`The list of primes up to ${n} has ${value}, which ${reason}.`, value);
 }
 
 /** Judges both ends of a list whose odd primes, at `first` and after, are all in order. */
@@ -99,6 +101,28 @@ function readEnds(text: string, n: number, numerals: Numeral[], first: number): 
   }
 }
 
+/** A line after a right list that is on one line, and in the same words, must list the same. */
+function readSecondList(text: string, n: number, list: Numeral[]): Doubt | undefined {
+  const [line, last] = [list[0], list.at(-1)!].map(({ start }) => lineAt(text, start));
+  if (line !== last || !hasLetter(line)) return undefined;
+  const twin = text.slice(list[0].end).split("\n").slice(1).find((other) =>
+    wordingOf(other) === wordingOf(line) && numbersOf(other).length > 2 &&
+    numbersOf(other).sort().join() !== numbersOf(line).sort().join()
+  );
+  if (twin === undefined) return undefined;
+  return wrong(`The program lists the primes up to ${n}, but then also says "${twin.trim()}".`);
+}
+
+/** Learns to take out of an output the lines of numbers that are no part of its list of primes. */
+const listFinder = (outputs: Map<number, string>): (text: string) => string =>
+  traceRemover([...outputs].map(([n, text]) => ({ text, wanted: primesTo(n), allowed: [n] })));
+
+/** Learns from a program's outputs to judge its primes, among whatever else it traces or says. */
+export function primesReader(outputs: Map<number, string>): typeof readPrimes {
+  const listIn = listFinder(outputs);
+  return (n, output) => readPrimes(n, output) && readPrimes(n, listIn(output));
+}
+
 /** Judges the primes printed for an `n` of 10 or more that is not itself prime. */
 export function readPrimes(n: number, output: string): Doubt | undefined {
   const primes = primesTo(n);
@@ -108,7 +132,9 @@ export function readPrimes(n: number, output: string): Doubt | undefined {
     const first = numerals.findIndex((_, at) =>
       primes.every((prime, index) => index === 0 || numerals[at + index - 1]?.value === prime)
     );
-    if (first >= 0) return readEnds(text, n, numerals, first);
+    if (first < 0) continue;
+    const list = numerals.slice(first, first + primes.length - 1);
+    return readEnds(text, n, numerals, first) ?? readSecondList(text, n, list);
   }
   const printed = new Set(listed.map(({ value }) => value));
   const absent = primes.find((prime) => !printed.has(prime));
@@ -127,7 +153,8 @@ export const PRIMES_AND_NEIGHBOURS = [11, 12, 97, 98, 2, 3, 5];
 
 /** Judges whether a prime n is in its own list, from what was printed for each of those values. */
 export function readIncluded(n: number, outputs: Map<number, string>): Doubt | undefined {
-  const text = (value: number): string => outputs.get(value) ?? "";
+  const listIn = listFinder(new Map([...outputs].filter(([value]) => !isPrime(value))));
+  const text = (value: number): string => listIn(outputs.get(value) ?? "");
   const numbers = (value: number): number[] => numbersOf(plainNumbers(text(value)));
   const doubt = wrong(
     `The list of primes up to ${n} lacks ${n} itself, which is prime. The primes between 2 and n ` +
@@ -135,12 +162,17 @@ export function readIncluded(n: number, outputs: Map<number, string>): Doubt | u
   );
   if (n === 2) {
     if (!numbers(2).includes(2)) return doubt;
+    if (!outputs.has(3) || !outputs.has(5)) return undefined;
     // A heading may hold a 2 as well, but each further prime adds as many numbers as the last.
     const [two, three, five] = [2, 3, 5].map((value) => numbers(value).length);
     const isSameSentence = wordsIn(text(2)).every((word) => wordsIn(text(3)).includes(word));
-    return isSameSentence && three - two > five - three ? doubt : undefined;
+    // For 2, the echoes of n and the 2s of any other list add up.
+    const isShort = countOf(numbers(2), 2) < countOf(numbers(5), 2) + countOf(numbers(5), 5) - 1;
+    return isSameSentence && isShort && three - two > five - three ? doubt : undefined;
   }
   // A prime is named once more than its neighbour, however often the program echoes n.
-  if (n < 10 || !isPrime(n)) return undefined;
-  return countOf(numbers(n), n) > countOf(numbers(n + 1), n + 1) ? undefined : doubt;
+  if (n < 10 || !isPrime(n) || !outputs.has(n + 1) && numbers(n).includes(n)) return undefined;
+  if (countOf(numbers(n), n) > countOf(numbers(n + 1), n + 1)) return undefined;
+  // Where the next list lacks it too, the end of the loop is not the cause.
+  return outputs.has(n + 1) && !numbers(n + 1).includes(n) ? lacks(n, n) : doubt;
 }

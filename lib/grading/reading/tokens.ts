@@ -4,9 +4,15 @@
 export interface Doubt {
   status: "failed" | "review";
   message: string;
+  /** Each name and number that the message says was printed. */
+  shown?: (string | number)[];
 }
 
-export const wrong = (message: string): Doubt => ({ status: "failed", message });
+export const wrong = (message: string, ...shown: (string | number)[]): Doubt => ({
+  status: "failed",
+  message,
+  shown,
+});
 export const unsure = (message: string): Doubt => ({ status: "review", message });
 
 /** A whole number, without its sign, and where it stands in the text. */

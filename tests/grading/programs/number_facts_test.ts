@@ -1,9 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import {
-  type Doubts,
-  readDigitCounts,
-  readSquares,
-} from "../../../lib/assignments/lab07/number_facts.ts";
+import { readDigitCounts } from "../../../lib/assignments/lab07/digit_counts.ts";
+import { type Doubts, readSquares } from "../../../lib/assignments/lab07/number_facts.ts";
 
 const VALUES = [4, 6, 8, 9, 10, 12, 16, 24, 25, 99, 100, 120, 121, 1000, 1024];
 const outputs = (say: (n: number) => string): Map<number, string> =>

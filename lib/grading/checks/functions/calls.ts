@@ -108,13 +108,17 @@ function unsetVariable(context: Context, stop: Stop): string | undefined {
   )?.name;
 }
 
-/** What a call printed, and where to look. */
+/** What a call printed, and where to look: where it stopped, or else at the function. */
 export function evidenceOf(call: Call): Evidence {
-  const place = "place" in call.stop ? call.stop.place : undefined;
+  const { target } = call.script;
+  const own = target.kind === "function" ? target.function : undefined;
+  const place = ("place" in call.stop ? call.stop.place : undefined) ?? own;
+  const hasPrinted = valueOf(call) === null && call.output.trim() !== "";
+  const message = hasPrinted ? `Look at what ${call.text} printed.` : `${describeCall(call)}.`;
   return {
     run: { ...call.script, steps: [{ output: call.output, stop: call.stop }] },
     transcript: call.output.trim() ? [{ from: "program", text: call.output }] : [],
-    findings: place ? [{ ...place, severity: "error", message: `${describeCall(call)}.` }] : [],
+    findings: place ? [{ file: place.file, line: place.line, severity: "error", message }] : [],
   };
 }
 

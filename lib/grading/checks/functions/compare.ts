@@ -33,6 +33,11 @@ export interface Cases<A extends Argument[]> {
   /** Inputs on which a right method may be slow. They are tried until one takes too long. */
   big?: A[];
   /**
+   * Inputs with other right results, for calls that a function could pass by always giving one value,
+   * or its argument. It need only give something else for one: a wrong result is another check's fault.
+   */
+  contrast?: A[];
+  /**
    * The same call without what this check is about. Where that is wrong too, the fault belongs to
    * another check, and is not charged twice.
    */
@@ -79,7 +84,7 @@ async function controlled<A extends Argument[]>(
 export async function expectAgreement<A extends Argument[]>(
   context: Context,
   subject: Subject<A>,
-  { calls, big, control, hint }: Cases<A>,
+  { calls, big, contrast, control, hint }: Cases<A>,
 ): Promise<void> {
   const faultOf = (call: Call<A>): string | undefined =>
     isRight(subject, call)
@@ -94,6 +99,16 @@ export async function expectAgreement<A extends Argument[]>(
     made = await controlled(context, subject, made, control);
   }
   await expectNoFault(context, subject, made, faultOf, advise);
+  if (contrast) {
+    const results = calls.map((args) => show(subject.reference(...args)));
+    const isIdle = (call: Call<A>): boolean => {
+      const value = valueOf(call) ?? null;
+      return !isRight(subject, call) &&
+        (value === null || value === call.args[0] || results.includes(show(value)));
+    };
+    const others = await makeCalls(context, subject, contrast);
+    if (others.every(isIdle)) await expectNoFault(context, subject, others, faultOf, advise);
+  }
   if (!big) return;
   const finished = (await makeCalls(context, subject, big, BIG_INPUT_MS)).filter((call) =>
     !ranOut(call)

@@ -1,5 +1,9 @@
-/** Questions that a program adds to the handout's: a pause, "again?", the user's name. */
+/**
+ * Guesses at the questions that a program adds to the handout's: a pause, "again?", the user's name,
+ * a menu. Their words put the guesses in order, and only what the program then does decides.
+ */
 
+import type { Source } from "../../runners/runner.ts";
 import { fold, lastLine } from "../../reading/tokens.ts";
 
 const PRESS = "(?:press|hit|push|tap|puls[ae]|presion[ae]|appuyez|druck\\w*|prem\\w*|pressione)";
@@ -22,10 +26,7 @@ const YES_OR_NO =
 const YES_FOR =
   /['"](y|yes)['"]|\b(?:type|enter|press) (yes|y(?= (?:for|to|if)\b))\b|\b(y|\d)(?: for|\)| ?[=-]) ?yes\b/;
 
-/** Whether the last thing printed is a request for one of the handout's numbers. */
-export const asksForValue = (output: string): boolean => VALUE.test(fold(lastLine(output)));
-
-/** What to type to get past the question that ends the output, unless it asks for a number. */
+/** The likeliest way past the question that ends the output, if its words suggest one. */
 export function sideAnswer(output: string): string | undefined {
   const lines = fold(output.slice(-400)).split("\n").filter((line) => /\p{L}/u.test(line));
   const question = lines.at(-1) ?? "";
@@ -46,4 +47,40 @@ export function sideAnswer(output: string): string | undefined {
   if (PAUSE.test(question)) return "";
   if (/\b(?:(?:play|go|run) again|^again|continue)\?\W*$/.test(question)) return "y";
   if (/\byour name\b|^name\W*$/.test(question)) return "Ada";
+}
+
+/** Past a pause, a name, and "again?". */
+const WORDS = ["", "Ada", "y", "yes", "Y", "n"];
+
+/** Past a question for an age or a count, without limiting what follows. */
+export const ANY_NUMBER = "40";
+
+/** That, and past a menu that does not show its choices. */
+const NUMBERS = [ANY_NUMBER, "1", "2", "3"];
+
+/** Of those that the question shows, and of those in the code. */
+const MOST_CHOICES = 16;
+
+/** A short text that code compares something with. */
+const COMPARED =
+  /(?:[=!]=|\bcase|(?:equals\w*|With|includes|contains)\()\s*(["'])([^\s"'\\]{1,12})\1|(["'])([^\s"'\\]{1,12})\3\s*(?:[=!]=|\.equals)/g;
+
+const firstFew = (choices: string[]): string[] => [...new Set(choices)].slice(0, MOST_CHOICES);
+
+/** Everything worth typing at the question that ends the output, the likeliest first. */
+export function guessesAt(output: string, sources: Source[]): string[] {
+  const shown = output.slice(-1000);
+  const numbers = firstFew(shown.match(/(?<!\d)[1-9]\d?(?!\d)/g) ?? []);
+  const letters = firstFew(shown.match(/(?<![\p{L}'])\p{L}(?=[)\]/|:.'"]| [-=])/gu) ?? []);
+  const compared = firstFew(
+    sources.flatMap(({ text }) =>
+      [...text.matchAll(COMPARED)].map((found) => found[2] ?? found[4])
+    ),
+  );
+  const hint = sideAnswer(output);
+  const usual = VALUE.test(fold(lastLine(output)))
+    ? [...NUMBERS, ...WORDS]
+    : [...WORDS, ...NUMBERS];
+  const all = [...hint === undefined ? [] : [hint], ...usual, ...numbers, ...letters, ...compared];
+  return [...new Set([...all, "0"])];
 }

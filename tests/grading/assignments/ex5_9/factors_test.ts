@@ -44,7 +44,7 @@ testWithPermissions(
 testWithPermissions("Factors leaves a question that it cannot answer to a person", async () => {
   await verdicts(
     "console.log(line);",
-    'console.log(line); if (prompt("Jatketaanko?") !== "joo") break;',
+    'console.log(line); if (!/^joo$/.test(prompt("Jatketaanko?"))) break;',
     {
       "repeats": "review",
       "goes-on-after-one": "review",

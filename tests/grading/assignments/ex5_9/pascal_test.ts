@@ -40,7 +40,7 @@ testWithPermissions("Pascal loses one check for each fault", async () => {
     "first-column": "failed: The last of 2 rows starts in column 4, expected column 1.",
   });
   await verdicts("n > 20", "n >= 20", {
-    "twenty-rows": "failed: Asked for 20 rows, the program printed 0 rows.",
+    "twenty-rows": "failed: The program refused 20, but every size from 1 to 20 is allowed.",
   });
   await verdicts("n > 20", "n > 21", {
     "rejects-too-many": "failed: Given 21, the program printed rows.",
