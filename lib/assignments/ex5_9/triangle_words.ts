@@ -190,17 +190,12 @@ export class TriangleReader {
   }
 
   /** A real triangle that is classified must not get the line that refuses other sides as well. */
-  #readAfterthought(sides: Sides, text: string): Doubt | undefined {
-    const has = (answer: string, line: string): boolean =>
-      linesOf(answer).some((other) => this.#wordingOf(other) === this.#wordingOf(line));
-    const refused = this.#samples.filter(({ kind }) => !kind);
-    const line = linesOf(text).find((line) =>
-      DENIAL.test(fold(line)) && refused.length > 0 &&
-      refused.every((sample) =>
-        has(sample.text, line) && this.#wordingOf(sample.text).endsWith(this.#wordingOf(line))
-      )
-    );
-    if (line === undefined) return undefined;
+  readAfterthought(sides: Sides, text: string): Doubt | undefined {
+    const line = linesOf(text).find((line) => DENIAL.test(fold(line)));
+    const [refusal] = this.#wordsOf((kind) => kind === null);
+    if (!line || !refusal || !classifyTriangle(...sides)) return undefined;
+    // Were there more to a refusal than this answer has, the line would be no verdict.
+    if (without(refusal, wordsIn(text)).length > 0) return undefined;
     return wrong(`${sides.join(" ")} is a triangle, but the program also said "${line.trim()}".`);
   }
 
@@ -208,7 +203,7 @@ export class TriangleReader {
   readPossible(sides: Sides, text: string): Doubt | undefined {
     const spelt = sides.join(" ");
     if (classifyTriangle(...sides)) {
-      if (!this.refuses(text)) return this.#readAfterthought(sides, text);
+      if (!this.refuses(text)) return undefined;
       return wrong(
         `${spelt} is a triangle, since any two of its sides add up to more than the third. The ` +
           "program answered as it does for sides that form none.",
@@ -224,6 +219,8 @@ export class TriangleReader {
       /\p{L}/u.test(line) && !realLines.some((other) => other.startsWith(line))
     );
     if (own.length === 0 && !hasOwnLine) {
+      // Then it says so of real triangles too, which is another fault.
+      if (linesOf(text).some((line) => DENIAL.test(fold(line)))) return undefined;
       return wrong(`${truth} The program should print a message that says so.`);
     }
     const namesClasses = real.some((sample) => this.#claims(sample.text).length > 0);

@@ -134,7 +134,11 @@ const readPossible =
 
 async function tellsPossible(context: Context): Promise<void> {
   const { interview, reader, real, tooLong } = await context.once(survey);
-  interview.expectRight([...tooLong, ...real], readPossible(reader), TASK);
+  interview.expectRight(
+    [...tooLong, ...real],
+    ({ value, text }) => reader.readPossible(value, text) ?? reader.readAfterthought(value, text),
+    TASK,
+  );
 }
 
 const refuses = (impossible: Sides[]): Check["run"] => async (context) => {

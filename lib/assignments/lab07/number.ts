@@ -21,6 +21,7 @@ import {
   SMALL_SQUARE_CALLS,
   squareHint,
 } from "../squares.ts";
+import { refusesInput, returnsInput } from "./get_input.ts";
 import { layoutChecks, mustCall } from "../../grading/checks/style/checks.ts";
 import {
   asksAgain,
@@ -28,8 +29,6 @@ import {
   printsPrimeN,
   printsPrimes,
   prompts,
-  refusesInput,
-  returnsInput,
   saysDigitCount,
   saysIfSquare,
 } from "./number_program.ts";
@@ -125,7 +124,12 @@ export const numberExercise: Exercise = {
     check("prompts", "Asks for a number", 2, prompts),
     check("asks-again", "Asks again below 2, however often", 5, asksAgain),
     check("prints-primes", "Prints the primes up to n", 7, printsPrimes),
-    check("includes-n", "Prints n among the primes when it is prime", 2, printsPrimeN),
+    check(
+      "includes-n",
+      "Prints n among the primes when it is prime",
+      2,
+      (context) => printsPrimeN(context, returnsInput),
+    ),
     check("says-square", "Says whether n is a square", 6, saysIfSquare),
     check("says-digits", "Says how many digits n has", 6, saysDigitCount),
     mustCall({

@@ -1,15 +1,14 @@
-/** The checks that talk to Number: to the whole program, and to `getInput`. */
+/** The checks that talk to the whole of Number. */
 
 import { isSquare, numDigits } from "../../../mod.ts";
-import { type Check, Verdict } from "../../grading/checks/check.ts";
+import type { Check } from "../../grading/checks/check.ts";
 import type { Context } from "../../grading/checks/context.ts";
-import { describeStop } from "../../grading/checks/dialogue.ts";
-import { requireFunction, runnerOf } from "../../grading/checks/locate.ts";
 import {
   askedBefore,
   brokeDown,
+  culpritOf,
   type Interview,
-  openFunction,
+  isCharged,
   openInterview,
   type Reply,
 } from "../../grading/checks/programs/mod.ts";
@@ -18,8 +17,6 @@ import { type Doubts, hasSquareLine, type Outputs, readSquares } from "./number_
 import { PRIMES_AND_NEIGHBOURS, primesReader, readIncluded } from "./prime_list.ts";
 import { markersOf, wordsIn } from "../../grading/reading/tokens.ts";
 import { numbersOf } from "../../grading/reading/text.ts";
-import { isRunaway } from "../../grading/runners/runner.ts";
-import { show, valueOf } from "../../grading/checks/functions/calls.ts";
 
 const TASK = "print the primes up to n, whether n is a square, and how many digits it has";
 
@@ -45,7 +42,7 @@ export const COMPOSITES = [
 ];
 
 /** Each list ends with the first value that is allowed. */
-const RETRIES = [[1, 30], [0, 30], [-5, 30], [1, 0, 30], [
+export const RETRIES = [[1, 30], [0, 30], [-5, 30], [1, 0, 30], [
   1,
   0,
   -1,
@@ -64,7 +61,7 @@ const RETRIES = [[1, 30], [0, 30], [-5, 30], [1, 0, 30], [
 const REFUSED_TWO =
   "The program refused 2 and asked again, but 2 is allowed. Check the < or <= of your test.";
 
-const spell = (n: number): string[] => [String(n)];
+export const spell = (n: number): string[] => [String(n)];
 
 /** Whether the last few primes below 100 are printed for it, and not for 10. */
 const recognises = ([ten, , hundred]: Reply<number>[]): boolean =>
@@ -93,23 +90,13 @@ export async function printsPrimes(context: Context): Promise<void> {
   (await context.once(open)).expectRight(replies, ({ value, text }) => read(value, text), TASK);
 }
 
-/** Whether a check does not pass, so that its fault need not be charged again. */
-async function isCharged(context: Context, run: Check["run"]): Promise<boolean> {
-  try {
-    await context.once(run);
-    return false;
-  } catch (verdict) {
-    if (verdict instanceof Verdict) return verdict.status === "failed";
-    throw verdict;
-  }
-}
-
-export async function printsPrimeN(context: Context): Promise<void> {
+/** A refusal of 2 is charged here only if the check on `getInput` passes. */
+export async function printsPrimeN(context: Context, onGetInput: Check["run"]): Promise<void> {
   const interview = await context.once(open);
   let replies = await interview.ask(PRIMES_AND_NEIGHBOURS, hasBegun);
   const two = replies.find(({ value }) => value === 2);
   if (two && await interview.refuses(two, 1)) {
-    if (!await isCharged(context, returnsInput)) interview.fail(two, REFUSED_TWO);
+    if (!await isCharged(context, onGetInput)) interview.fail(two, REFUSED_TWO);
     replies = replies.filter((reply) => reply !== two);
   }
   const outputs = outputsOf(replies);
@@ -123,13 +110,6 @@ interface Fact {
   /** Matches the names of the functions that work out the other facts. */
   others: RegExp;
   isStated?(text: string): boolean;
-}
-
-/** The function in which a run broke down, if it did. */
-function culpritOf(context: Context, { dialogue: { stop } }: Reply<number>): string | undefined {
-  const place = "place" in stop ? stop.place : undefined;
-  return runnerOf(context).outlines.find(({ path }) => path === place?.file)?.functions
-    .find(({ line, endLine }) => line <= place!.line && place!.line <= endLine)?.name;
 }
 
 /**
@@ -180,10 +160,8 @@ export async function asksAgain(context: Context): Promise<void> {
   const telltales = [23, 29, 30].filter((n) => numbersOf(usual[0].text).includes(n));
   if (telltales.length === 0 && brokeDown(usual[0])) interview.failStopped(usual[0], TASK);
   const task = "ask again, however often the number is less than 2";
-  // A program that hangs after its answers is given only the longest list.
-  const lists = usual.some(({ dialogue }) => isRunaway(dialogue.stop))
-    ? RETRIES.slice(-1)
-    : RETRIES;
+  // A program that breaks down after its answers is given only the longest list.
+  const lists = usual.some(brokeDown) ? RETRIES.slice(-1) : RETRIES;
   for (const replies of await interview.askInTurn(lists)) {
     for (const reply of replies) {
       const { value, text, dialogue } = reply;
@@ -205,68 +183,13 @@ export async function asksAgain(context: Context): Promise<void> {
   }
 }
 
-const returnsValue = ({ value, dialogue }: Reply<number>): boolean =>
-  valueOf(dialogue.steps.at(-1)!) === value;
-
-/**
- * Checks `getInput` by answering it. One that cannot ask until `main` has set up its reader is
- * judged by what the program, which calls it, does with the same answers.
- */
-const getInputTakes =
-  (lists: number[][], inProgram: Check["run"]): Check["run"] => async (context) => {
-    const ref = requireFunction(context, "getInput", []);
-    const target = { kind: "function" as const, function: ref, args: [] };
-    const interview = await openFunction(context, { spell, target }, {
-      probes: [30, 57],
-      recognises: (replies) => replies.every(returnsValue),
-    });
-    const runs = await interview.askInTurn(lists);
-    const start = runs[0][0].dialogue;
-    if (start.typed.length === 0) {
-      const isCalled = runnerOf(context).outlines.some(({ functions, topLevelCalls }) =>
-        [...topLevelCalls, ...functions.flatMap(({ calls }) => calls)].includes(ref.name)
-      );
-      if (isCalled && start.stop.kind !== "returned" && !isRunaway(start.stop)) {
-        return await inProgram(context);
-      }
-      start.fail(
-        `getInput() ${
-          describeStop(start.stop)
-        } before it read anything. It should ask for a number.`,
-      );
-    }
-    for (const reply of runs.flat()) {
-      const { value, dialogue } = reply;
-      if (value < 2 ? dialogue.waiting : returnsValue(reply)) continue;
-      if (value >= 2 && await interview.refuses(reply, 1)) {
-        dialogue.fail(
-          `getInput() refused ${value} and asked again, but ${value} is allowed. Check the < or <= ` +
-            "of your test.",
-        );
-      }
-      const { stop } = dialogue;
-      const outcome = stop.kind === "returned"
-        ? `returned ${show(stop.value)}`
-        : describeStop(stop);
-      const expected = value < 2
-        ? "ask again, however often the number is less than 2"
-        : `return ${value}`;
-      dialogue.fail(`After "${value}" was typed, getInput() ${outcome}. It should ${expected}.`, {
-        rivals: dialogue.waiting ? interview.rivalsOf(reply) : [],
-      });
-    }
-  };
-
 /** The program takes 2, the smallest value allowed, as it takes any other. */
-async function acceptsInProgram(context: Context): Promise<void> {
+export async function acceptsInProgram(context: Context): Promise<void> {
   const interview = await context.once(open);
   const [two] = await interview.ask([2]);
   if (await interview.refuses(two, 1)) interview.fail(two, REFUSED_TWO);
   if (brokeDown(two) && !hasBegun(two)) interview.failStopped(two, "accept 2");
 }
-
-export const returnsInput = getInputTakes([[2], [3], [57], [1000], [100000]], acceptsInProgram);
-export const refusesInput = getInputTakes(RETRIES, asksAgain);
 
 export async function prompts(context: Context): Promise<void> {
   const [reply] = await (await context.once(open)).ask([10]);

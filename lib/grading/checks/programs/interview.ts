@@ -1,6 +1,7 @@
 /** Types values at a program that answers each one, and judges the answers. */
 
 import type { Context } from "../context.ts";
+import { describeStop } from "../dialogue.ts";
 import type { Proof, Role } from "../witness.ts";
 import { isRunaway } from "../../runners/runner.ts";
 import { type Doubt, lastLine, wordingOf } from "../../reading/tokens.ts";
@@ -25,6 +26,15 @@ const MOST_LATE_RUNAWAYS = 4;
 
 /** A value as a story names it. */
 export const spelt = (value: unknown): string => [value].flat().join(" ");
+
+/** Fails the check with how the program stopped after a value, and what it should have done. */
+export function failStopped(reply: Reply<unknown>, task: string, rivals: string[]): never {
+  const { dialogue, value, lines } = reply;
+  const isLastTyped = lines.length === 0 || dialogue.typed.length === lines[0] + 1;
+  if (isLastTyped) dialogue.failStopped(task, { rivals });
+  const story = `Given ${spelt(value)}, the program ${describeStop(dialogue.stop)}.`;
+  return dialogue.fail(`${story} It should ${task}.`, { rivals });
+}
 
 export class Interview<T> {
   readonly manner: Manner<T>;
@@ -121,7 +131,7 @@ export class Interview<T> {
 
   /** Fails the check with how the program stopped after a value, and what it should have done. */
   failStopped(reply: Reply<T>, task: string): never {
-    return reply.dialogue.failStopped(task, { rivals: this.rivalsOf(reply) });
+    return failStopped(reply, task, this.rivalsOf(reply));
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import type { Dialogue } from "../dialogue.ts";
 import { numbersOf, resemblance } from "../../reading/text.ts";
-import { type Interview, type Read, spelt } from "./interview.ts";
+import { failStopped, type Interview, type Read, spelt } from "./interview.ts";
 import { askedBefore, brokeDown, questionIn, type Reply, stopsAfter } from "./replies.ts";
 import { ANY_NUMBER } from "./side_questions.ts";
 import { lastLine, without, wordingOf } from "../../reading/tokens.ts";
@@ -142,7 +142,11 @@ async function expectEnded<T>(
   }
   // Side questions were answered so as to go on, so the story ends before them.
   const story = dialogue.waiting ? stopsAfter(reply)[0] : dialogue;
-  story.failStopped(`end when ${spelt(value)} is typed`, { rivals: interview.rivalsOf(reply) });
+  failStopped(
+    { ...reply, dialogue: story },
+    `end when ${spelt(value)} is typed`,
+    interview.rivalsOf(reply),
+  );
 }
 
 /** Each of `enders` ends the program, whether it comes first or after the ordinary value. */

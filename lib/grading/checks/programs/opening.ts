@@ -1,7 +1,7 @@
 /** Finds the way from the start of a program to its values: past a name, a pause or a menu. */
 
 import type { Context } from "../context.ts";
-import { Interview } from "./interview.ts";
+import { failStopped, Interview } from "./interview.ts";
 import { isRunaway } from "../../runners/runner.ts";
 import { brokeDown, gistOf, type Manner, questionIn, type Reply, respond } from "./replies.ts";
 import { type Attempt, bestOf, Search, type Test } from "./search.ts";
@@ -52,7 +52,7 @@ async function rivalsOf<T>(search: Search<T>, found: Attempt<T>): Promise<string
 }
 
 /** Ends the check when no question was found at which different values get different answers. */
-function giveUp<T>(attempts: Attempt<T>[], task: string): never {
+async function giveUp<T>(search: Search<T>, attempts: Attempt<T>[], task: string): Promise<never> {
   const direct = attempts.filter(({ at }) => at === attempts[0].at);
   const met = direct.flatMap(({ replies }) => replies)
     .flatMap(({ dialogue }) => dialogue.steps.map(({ output }) => questionIn(output)));
@@ -67,8 +67,13 @@ function giveUp<T>(attempts: Attempt<T>[], task: string): never {
     attempt.replies.length > 1 && isSteady(attempt) && !attempt.replies.some(brokeDown)
   );
   const stopped = broken.find(({ dialogue }) => !calm || isRunaway(dialogue.stop));
-  stopped?.dialogue.failStopped(task, { rivals });
-  if (!calm) {
+  if (stopped) failStopped(stopped, task, rivals);
+  // A question that comes back whatever is typed may be waiting for an answer that we do not know.
+  const isLocked = async ({ at }: Attempt<T>): Promise<boolean> =>
+    !search.isSpent && questionIn(at.output) !== "" &&
+    (await search.onward(at)).filter((dialogue) => !brokeDown({ dialogue }))
+      .every(({ waiting, output }) => waiting && questionIn(output) === questionIn(at.output));
+  if (!calm || await isLocked(calm)) {
     return direct[0].replies[0].dialogue.review(
       `The program asks something that we could not answer. Does it ${task}?`,
     );
@@ -96,7 +101,7 @@ export async function openInterview<T>(
   const [start] = await search.run([manners[0].prelude ?? []]);
   start.expectWaiting("ask for input");
   const attempts = await search.from(start, manners);
-  const found = choose(attempts) ?? giveUp(attempts, task);
+  const found = choose(attempts) ?? await giveUp(search, attempts, task);
   return new Interview(context, search, found, await rivalsOf(search, found));
 }
 

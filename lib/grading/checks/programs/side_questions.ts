@@ -77,10 +77,11 @@ export function guessesAt(output: string, sources: Source[]): string[] {
       [...text.matchAll(COMPARED)].map((found) => found[2] ?? found[4])
     ),
   );
+  const words = firstFew(lastLine(shown).match(/\p{L}{2,12}/gu)?.reverse() ?? []);
   const hint = sideAnswer(output);
   const usual = VALUE.test(fold(lastLine(output)))
     ? [...NUMBERS, ...WORDS]
     : [...WORDS, ...NUMBERS];
   const all = [...hint === undefined ? [] : [hint], ...usual, ...numbers, ...letters, ...compared];
-  return [...new Set([...all, "0"])];
+  return [...new Set([...all, ...words, "0"])];
 }

@@ -57,8 +57,9 @@ testWithPermissions("leastFactor is told the smallest input that it gets wrong",
     "least-factor-below-two":
       "failed: leastFactor(1) returned 999, expected 0. For a number less than 2",
   });
-  await verdicts("  return n;", "  return Math.min(n, 999);", {
-    "least-factor-of-prime": "failed: leastFactor(1009) returned 999, expected 1009. 1009 is prime",
+  await verdicts("  return n;", "  return Math.min(n, 1999);", {
+    "least-factor-of-prime":
+      "failed: leastFactor(2003) returned 1999, expected 2003. 2003 is prime",
   });
   const alone = edited(
     CODE,
