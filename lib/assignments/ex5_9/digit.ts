@@ -41,7 +41,8 @@ async function ignoresSign(context: Context): Promise<void> {
   if (!odd) return;
   // Wrong digits that are the same for n and -n are another check's fault.
   const usual = (await makeCalls(context, subject, places)).map(valueOf);
-  if (new Set(usual).size > 2 && calls.map(valueOf).join() === usual.join()) return;
+  const digits = new Set(usual.filter((value) => typeof value === "number"));
+  if (digits.size > 2 && calls.map(valueOf).join() === usual.join()) return;
   await expectAgreement(context, subject, { calls: placesIn(763), hint });
   review(
     `${describeCall(odd)}, but the digit at that position is ${digit(...odd.args)}. The handout ` +

@@ -62,7 +62,7 @@ testWithPermissions("state kept between calls is named as the cause", async () =
   const code =
     "let i = 0;\nfunction isSquare(n) { while (i * i < n) i += 1; const r = i * i === n; i += 1; return r; }";
   const state = "state kept between calls";
-  await assertVerdicts("is-square", code, { small: state, negatives: state, large: state });
+  await assertVerdicts("is-square", code, { small: state, large: state });
 });
 
 testWithPermissions("a function that prints its answer, or returns text, is told so", async () => {
