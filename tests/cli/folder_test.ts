@@ -101,6 +101,26 @@ testWithPermissions("a bad folder is refused with its line, and nothing is grade
   }
 });
 
+testWithPermissions("a folder anywhere can have checks in code", async () => {
+  const docs = Deno.readTextFileSync(new URL("../../docs/assignments.md", import.meta.url));
+  const dice = (lowest: number, last: number): string =>
+    `export const roll = (sides: number) => ${lowest} + Math.floor(Math.random() * sides);
+    while (Number(prompt("Sides?")) !== ${last}) console.log(roll(6));`;
+  using root = scratch({
+    "week4/assignment.yaml": "version: 1\nexercises: { dice: { points: 4, program: Dice } }",
+    "week4/checks.ts": /```ts\r?\n([^]*?)```/.exec(docs)![1],
+    "ada/Dice.ts": dice(1, 0),
+    "bob/Dice.ts": dice(0, -1),
+  });
+  assertStringIncludes((await run(root, "check week4 ada")).out, "Score: 4/4");
+  assertMatch(
+    (await run(root, "check week4 bob")).out,
+    /roll\(1\) returned 0[^]*did not end[^]*0\/4/,
+  );
+  root.write({ "week4/checks.ts": "export const checks = { dise: [] };" });
+  assertMatch((await run(root, "check week4 ada")).err, /checks\.ts .*Did you mean "dice"/);
+});
+
 testWithPermissions("a folder never takes the place of a built-in assignment unasked", async () => {
   using root = scratch({ "lab07/assignment.yaml": LISTS });
   assertStringIncludes((await run(root, "list lab07")).err, "Write ./lab07");

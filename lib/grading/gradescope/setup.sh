@@ -40,6 +40,7 @@ if ! has_deno; then
 fi
 
 DENO_DIR="$tools/cache" DENO_NO_UPDATE_CHECK=1 deno install --config "$source/grader/deno.json" \
-  --entrypoint "$source/grader/lib/grading/gradescope/autograder.ts"
+  --entrypoint "$source/grader/lib/grading/gradescope/autograder.ts" \
+  "$source/grader/lib/grading/unstable_authoring.ts"
 
 bash "$source/run_autograder" --rehearse
