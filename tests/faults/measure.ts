@@ -16,7 +16,7 @@ import {
 } from "./submissions.ts";
 import { watchLabs } from "./watch.ts";
 
-const TARGETS = { ms: 5000, reportBytes: 300_000 };
+const TARGETS = { ms: 10_000, reportBytes: 300_000 };
 
 const CASES = (["typescript", "java"] as const).flatMap((language) =>
   faultsIn(language).flatMap((fault) =>

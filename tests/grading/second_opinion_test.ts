@@ -3,6 +3,7 @@ import { check } from "../../lib/grading/checks/check.ts";
 import type { Context } from "../../lib/grading/checks/context.ts";
 import { Conversation, replay } from "../../lib/grading/checks/dialogue.ts";
 import { runChecks } from "../../lib/grading/checks/run_checks.ts";
+import { TooSlow } from "../../lib/grading/runners/runner.ts";
 import { testWithPermissions } from "../support/needs.ts";
 import { withContext } from "./run_check.ts";
 
@@ -69,3 +70,15 @@ testWithPermissions(
     });
   },
 );
+
+testWithPermissions("code that uses up the real runtime's time goes to a person", () => {
+  return withContext("nim", { "Nim.ts": `new Blob([]); ${GREET}` }, async (context) => {
+    const slow = check("slow", "Slow", 1, async (context) => {
+      await greets.run(context);
+      throw new TooSlow();
+    });
+    const [{ status, message }] = await runChecks(context, context.exercise, [slow]);
+    assertEquals(status, "review");
+    assertMatch(message, /too slow/);
+  });
+});

@@ -2,14 +2,14 @@
 
 import { messageOf, UsageError } from "../core/errors.ts";
 import type { CheckResult } from "../core/report.ts";
-import type { Runner } from "../runners/runner.ts";
+import { type Runner, TooSlow } from "../runners/runner.ts";
 import { likelyCause } from "./causes.ts";
 import { type Check, type Exercise, Verdict } from "./check.ts";
 import { type Context, createContext, type Setting } from "./context.ts";
 import { rerunOf } from "./dialogue.ts";
 import { requireProgram } from "./locate.ts";
 import { SecondOpinion } from "./second_opinion.ts";
-import { isSuspect, type Trouble, watchForTroubles } from "./troubles.ts";
+import { isSuspect, mayOnlyBeSlow, type Trouble, watchForTroubles } from "./troubles.ts";
 import { verify } from "./verifier.ts";
 
 export type Outcome = Pick<CheckResult, "status" | "message" | "transcript" | "findings">;
@@ -28,6 +28,10 @@ async function judgementOf(verdict: Verdict, context: Context): Promise<Judgemen
   if (!run || !context.runner) return { outcome };
   const cause = likelyCause(context.runner, run);
   if (cause && !outcome.message.includes(cause)) outcome.message += ` ${cause}`;
+  if (outcome.status === "failed" && mayOnlyBeSlow(run)) {
+    outcome.status = "review";
+    outcome.message = `Is it endless, or only slow on so large a number? ${outcome.message}`;
+  }
   if (!isSuspect(run)) return { outcome };
   const target = run.target ?? { kind: "program", file: requireProgram(context).path };
   return { outcome, trouble: { ...run, target } };
@@ -44,6 +48,11 @@ async function attempt(check: Pick<Check, "run">, context: Context): Promise<Jud
     }
   } catch (error) {
     if (error instanceof UsageError) throw error;
+    if (error instanceof TooSlow) {
+      const message = "The code is too slow to be run as often as this check needs, perhaps " +
+        "because it counts to pass the time. Does it do this when you run it yourself?";
+      return { outcome: { status: "review", message, transcript: [], findings: [] } };
+    }
     const message = `The grader failed here, through no fault of the student: ${messageOf(error)}`;
     return { outcome: { status: "error", message, transcript: [], findings: [] } };
   }

@@ -1,6 +1,6 @@
 /** Keeps the runs in which an exercise's code broke down, whatever its checks then made of them. */
 
-import { SHORT_STEP_MS } from "../runners/limits.ts";
+import { LIMIT_MESSAGES, PLAIN_LIMITS, SHORT_STEP_MS } from "../runners/limits.ts";
 import { largestIn } from "../runners/plain_runner.ts";
 import type { Runner, Step, Target } from "../runners/runner.ts";
 import type { Run } from "./witness.ts";
@@ -10,12 +10,19 @@ export type Trouble = Run & { target: Target };
 /** An input from which a step may be long and still end. */
 const LARGE = 100_000;
 
-/** Whether a stand-in or a tight limit may be why a run ended as it did. Memory is no such limit. */
+/** Whether a stand-in or a tight limit may be why a run ended. Memory is no such limit. */
 export function isSuspect({ steps }: Run): boolean {
   const { output, stop } = steps.at(-1)!;
   if (stop.kind === "waiting") return !output.trim();
   if (stop.kind === "returned") return stop.value === null && !output.trim();
   return stop.kind !== "out-of-memory" && stop.kind !== "wrecked";
+}
+
+/** Whether a call was stopped on a number so large that no time that we can give it is enough. */
+export function mayOnlyBeSlow({ target, steps }: Run): boolean {
+  const { stop } = steps.at(-1)!;
+  return stop.kind === "hung" && stop.message === LIMIT_MESSAGES.loop &&
+    target?.kind === "function" && largestIn(target.args) > PLAIN_LIMITS.mostUnits;
 }
 
 /** The same for runs that end for the same reason. */

@@ -23,6 +23,7 @@ import {
   type Step,
   type Stop,
   type Target,
+  TooSlow,
 } from "./runner.ts";
 
 /** What a language supplies. */
@@ -39,7 +40,7 @@ export interface Hosting {
   openPlain?(): Promise<Runner>;
   /** The time for each step of an order, in place of what the order says. */
   allowance?(order: Order): number;
-  /** The processor time for all runs together. Past it, nothing more is run. */
+  /** The processor time for all runs together. Past it, every method throws `TooSlow`. */
   totalCpuMs?: number;
 }
 
@@ -48,7 +49,6 @@ const MOST_RETRIES = 4;
 /** Code that ends its host by some way round the runner is believed this often. */
 const MOST_EXITS = 4;
 
-const TOO_SLOW: Stop = { kind: "unsupported", message: LIMIT_MESSAGES.slow };
 const GARBLED: Stop = { kind: "wrecked", message: "it wrote to the grader's own channel" };
 
 function stopOf({ cause, code, stderr }: Death, deaths: number): Stop {
@@ -165,7 +165,8 @@ export class HostedRunner implements Runner {
     const wasStepwise = this.#stepwise;
     const { steps: [step], lost } = await this.#attempt(order, 1);
     this.#waiting = step.stop.kind === "waiting";
-    if (lost && !wasStepwise && step.stop.kind === "hung") step.output = await this.#lastWords();
+    const wasKilled = lost && "message" in step.stop && step.stop.message === LIMIT_MESSAGES.loop;
+    if (wasKilled && !wasStepwise) step.output = await this.#lastWords();
     return step;
   }
 
@@ -196,8 +197,10 @@ export class HostedRunner implements Runner {
     }
   }
 
-  get #isSpent(): boolean {
-    return this.#cpuMs + (this.#host?.cpuMs ?? 0) > (this.hosting.totalCpuMs ?? Infinity);
+  async #refuseIfSpent(): Promise<void> {
+    if (this.#cpuMs + (this.#host?.cpuMs ?? 0) <= (this.hosting.totalCpuMs ?? Infinity)) return;
+    await this.#dismiss();
+    throw new TooSlow();
   }
 
   /**
@@ -205,7 +208,7 @@ export class HostedRunner implements Runner {
    * either quick or fatal, so none is waited for long.
    */
   async #exchange(order: Order, most: number, hurryFrom = Infinity): Promise<Exchange> {
-    if (this.#isSpent) return { steps: [{ output: "", stop: TOO_SLOW }], lost: false };
+    await this.#refuseIfSpent();
     if (this.#retiring && order.op !== "answer") await this.#dismiss();
     if (!this.#host) this.launches++;
     const host = this.#host ??= await this.hosting.launch(this.#deaths);
@@ -244,7 +247,7 @@ export class HostedRunner implements Runner {
         await this.#dismiss();
       }
       if (reply.done) return { steps, lost: false };
-      if (this.#isSpent) return lose(TOO_SLOW);
+      await this.#refuseIfSpent();
     }
     return lose({ kind: "flooded", message: LIMIT_MESSAGES.flood });
   }

@@ -54,9 +54,9 @@ export const LEAST_CPU_MS = 250;
 /** Processor time on the real runtime, where no ticks are counted. */
 export const PLAIN_LIMITS = {
   stepMs: 3000,
-  /** More for each unit of the largest number that the step is given. */
+  /** More for each unit of the largest number that the step is given, up to `mostUnits`. */
   msPerUnit: 1e-5,
-  longestStepMs: 15_000,
+  mostUnits: 5e8,
   /** For all of an exercise's runs. */
   totalMs: 30_000,
 };
@@ -85,7 +85,6 @@ export const TOP_LEVEL_BYTES = 160 * 2 ** 20;
 /** What a `Stop` at each limit says, to follow "it was stopped: ". */
 export const LIMIT_MESSAGES = {
   loop: "it ran for too long, probably in an endless loop",
-  slow: "it is too slow to be run as often as the checks need",
   sleep: "it slept or waited for too long, without asking for input or ending",
   flood: "it printed far too much output, probably in an endless loop",
   memory: `it kept taking more memory (the limit is ${MEMORY_BYTES / 2 ** 20} MB)`,

@@ -6,7 +6,7 @@ import type { Order } from "./protocol.ts";
 
 /** The largest number among the inputs: a right method may take time in proportion to it. */
 export function largestIn(inputs: unknown): number {
-  const numbers = JSON.stringify(inputs).match(/\d+/g) ?? [];
+  const numbers = JSON.stringify(inputs).match(/(?<![.\d])\d+/g) ?? [];
   return numbers.reduce((most, digits) => Math.max(most, Number(digits)), 0);
 }
 
@@ -20,8 +20,8 @@ function inputsOf(order: Order): unknown {
 /** A caller that allows less than any step gets does not mean to wait, and is left to it. */
 function allowance(order: Order): number {
   if (order.cpuMs < SHORT_STEP_MS) return order.cpuMs;
-  const { stepMs, longestStepMs, msPerUnit } = PLAIN_LIMITS;
-  return Math.ceil(Math.min(stepMs + largestIn(inputsOf(order)) * msPerUnit, longestStepMs));
+  const { stepMs, msPerUnit, mostUnits } = PLAIN_LIMITS;
+  return Math.ceil(stepMs + Math.min(largestIn(inputsOf(order)), mostUnits) * msPerUnit);
 }
 
 export function plainRunner(hosting: Hosting): HostedRunner {

@@ -46,7 +46,7 @@ export interface Reply {
    * with each request, and a request that changed it and killed its host is tried again.
    */
   memo?: string;
-  /** More of what the step under way has printed, in case the host is killed. Only if `stepwise`. */
+  /** If `stepwise`, more of what the step under way has printed, in case the host is killed. */
   printed?: string;
 }
 

@@ -62,7 +62,7 @@ export interface Step {
 export interface RunOptions {
   /** Seeds all that the code can draw at random. */
   seed: number;
-  /** The processor time that one step may take. */
+  /** The processor time that one step may take. Up to `STEP_MS`, it is counted in ticks. */
   cpuMs: number;
 }
 
@@ -131,6 +131,9 @@ export interface RunnerInput {
   /** Runs Java without bubblewrap. */
   unsandboxed: boolean;
 }
+
+/** Thrown by a runner from `openPlain` whose runs have used up their time together. */
+export class TooSlow extends Error {}
 
 /** Whether the code had to be stopped. */
 export function isRunaway(stop: Stop): boolean {

@@ -59,7 +59,7 @@ function procMeter(pid: number, withChildren: boolean): Meter {
     const usage = { cpuMs: 0, bytes: 0 };
     for (const member of family) {
       const fields = statOf(member);
-      // A process that starts none runs the code on its first thread. The others compile and collect.
+      // One that starts none runs the code on its first thread. The others compile and collect.
       const times = withChildren ? fields : statOf(`${pid}/task/${pid}`);
       for (const ticks of times.slice(...TIMES)) usage.cpuMs += Number(ticks) * TICK_MS;
       usage.bytes += Number(fields[RESIDENT_PAGES] ?? 0) * pageBytes;

@@ -9,7 +9,8 @@ import { above, endOf, isFunction, type Spot, startOf, type Syntax } from "./syn
 const HARMLESS = new Set(
   ("Identifier NumericLiteral BigIntLiteral BinaryExpression UnaryExpression UpdateExpression " +
     "AssignmentExpression VariableDeclaration VariableDeclarator ExpressionStatement " +
-    "BlockStatement EmptyStatement CallExpression MemberExpression ForStatement WhileStatement")
+    "BlockStatement EmptyStatement CallExpression MemberExpression ForStatement WhileStatement " +
+    "DoWhileStatement")
     .split(" "),
 );
 
@@ -32,13 +33,13 @@ function directionOf(node: Node): number {
 }
 
 /** Whether a loop's one change to its counter is a step towards a bound that stays put. */
-function countsToBound(loop: Node, inside: Node[]): boolean {
-  if (loop.type !== "ForStatement" && loop.type !== "WhileStatement") return false;
-  const { test } = loop;
+function countsToBound(loop: Node & { test?: Node | null; body: Node }, inside: Node[]): boolean {
+  const { test, body } = loop;
   if (test?.type !== "BinaryExpression" || !/^[<>]=?$/.test(test.operator)) return false;
   const counter = targetOf(test.left) ?? test.left;
   if (counter.type !== "Identifier") return false;
-  const repeated = inside.filter((node) => startOf(node) >= startOf(test) && holds(loop, node));
+  const start = Math.min(startOf(test), startOf(body));
+  const repeated = inside.filter((node) => startOf(node) >= start && holds(loop, node));
   const changes = (name: string): Node[] => repeated.filter((one) => isNamed(targetOf(one), name));
   const [step, ...others] = changes(counter.name);
   const boundMoves = repeated.some((node) =>
@@ -54,9 +55,7 @@ function isHarmless(node: Node, inside: Node[]): boolean {
     return /^(?:Math|Number)$/.test(String(nameIn(node.object)));
   }
   if (node.type === "CallExpression") return node.callee.type === "MemberExpression";
-  if (node.type === "ForStatement" || node.type === "WhileStatement") {
-    return countsToBound(node, inside);
-  }
+  if ("test" in node && "body" in node) return countsToBound(node, inside);
   return (targetOf(node)?.type ?? "Identifier") === "Identifier";
 }
 

@@ -7,6 +7,9 @@ import { Opened, OPTIONS, program, textFile } from "./support.ts";
 const PAUSES = [
   "for (int i = 0; i < 2_000_000_000; i++);",
   "long n = 0; while (n < 30_000_000_000L) n++;",
+  "for (long i = 0; i < 9e9; i++) sink += i;",
+  "int n = 3; while (n > 0) { System.out.print(n--); for (int i = 0; i < 2e9; i++); }",
+  "int n = 3; if (n > 0) { for (long i = 0; i < 9e9; i++); } else n++; switch (n) { case 1: n++; }",
   "int n = 2_000_000_000; while (n-- > 0) {}",
   "double sum = 0; for (int i = 0; i < 1e9; i += 2) sum += Math.sqrt(i);",
   "for (int i = 0; i < 999999; i++) for (int j = 999999; j >= 0; j--) { int k = i * j; } " +
@@ -17,6 +20,9 @@ const PAUSES = [
 ];
 const NOT_PAUSES = [
   "long n = 0; while (n < 30_000_000_000L) n++; System.out.print(n);",
+  "long n = 0; int k = 7; while (n < 3e10) n++; switch (k) { case 1: break; case 7: k += n; }",
+  "for (long i = 0; i < 9e9; i++) sink += i; System.out.print(sink);",
+  "for (long i = 0; i < 9e9; i++) shared += i; new Object() { long seen = shared; };",
   "for (long i = 0; i < 10; i--);",
   "for (int i = 0; i < 10; i++) i = 0;",
   "for (long i = 0, n = 5; i < n; i++) n++;",
@@ -55,7 +61,9 @@ testWithJava("Java runner: code runs as it would under plain java", async (t) =>
   await using _ = { [Symbol.asyncDispose]: closeJavaTools };
   await using java = await Opened.of({
     ...Object.fromEntries(
-      Object.entries(MAINS).map(([name, main]) => [`${name}.java`, program(name, main)]),
+      Object.entries(MAINS).map((
+        [name, main],
+      ) => [`${name}.java`, program(name, main, "static volatile long sink, shared;")]),
     ),
     "nim/Beside.java": program("Beside", beside),
     "Loads.java": program(

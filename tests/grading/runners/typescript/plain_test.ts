@@ -1,7 +1,8 @@
-import { assert, assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
 import type { Runner } from "../../../../lib/grading/runners/runner.ts";
-import { testWithPermissions } from "../../../support/needs.ts";
+import { findProgram, hasPermissions, testWithPermissions } from "../../../support/needs.ts";
 import { scratch } from "../../../support/scratch.ts";
+import { withEnv } from "../java/support.ts";
 import {
   asFiles,
   exited,
@@ -118,6 +119,25 @@ testWithPermissions("the real Deno is kept from other files, programs and storag
   });
 });
 
+const isRoot = hasPermissions && Deno.uid() === 0 && findProgram("setpriv") !== null;
+
+testWithPermissions(
+  "the real Deno reads its files under LABS_RUN_AS, which only root may set",
+  () => {
+    const files = {
+      "a/b.ts": 'console.log(Deno.readTextFileSync("c.txt")); Deno.uid();',
+      "a/c.txt": "c",
+    };
+    const run = () =>
+      withEnv({ LABS_RUN_AS: "65534:65534" }, () =>
+        withPlain(files, async (plain) => {
+          const [{ output, stop }] = await play(plain, "a/b.ts");
+          assertEquals([output, stop.kind], ["c\n", "unsupported"]);
+        }));
+    return isRoot ? run() : assertRejects(run, Error, "LABS_RUN_AS").then(() => {});
+  },
+);
+
 testWithPermissions("either host serves CommonJS and a program's life events", () => {
   const files = {
     "main.cjs": `const { twice } = require("./maths.cjs"); total = twice(4);
@@ -141,6 +161,7 @@ testWithPermissions("either host serves CommonJS and a program's life events", (
 const PAUSES = [
   "for (let i = 0; i < 3e10; i++);",
   "let n = 0; while (n < 3e10) n++;",
+  "let n = 0; do n++; while (n < 3e10);",
   "let n = 3e10; while (n-- > 0) {}",
   "let sum = 0; for (let i = 0; i < 3e10; i += 2) sum += Math.sqrt(i);",
   "for (let i = 0; i < 1e6; i++) for (let j = 1e6; j >= 0; j--) { const k = i * j; }",

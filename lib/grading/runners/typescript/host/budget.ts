@@ -18,7 +18,7 @@ import { cpuUsage, memoryUsage, now } from "./seal.ts";
 const AUDIT_MS = 2;
 /** Ticks between looks at the clock: few at first and in slow loops, and never very many. */
 const [FEWEST_TICKS, MOST_TICKS] = [1, 255];
-/** Time most likely runs out in an inner loop that does end. The code is watched for a little more. */
+/** Time most likely runs out in an inner loop that does end. So the code is watched a little. */
 const TO_FIND_LOOP = { ticks: 2000, ms: 20 };
 /** Short of the limit, so that the stop has a line, and comes before the grader's kill. */
 const MEMORY_STOP_BYTES = MEMORY_BYTES - 48 * 2 ** 20;
@@ -52,8 +52,10 @@ export class Budget {
   #start: { cpuMs: number; bytes: number } | null = null;
   /** What is left of the step's ticks, apart from those that the countdown holds. */
   #ticksLeft = 0;
-  /** Once time is up: the ticks since, when to stop looking, and how far in each line seen is. */
-  #overdue: { ticks: number; until: number; ranks: Map<string, [number, Place]> } | null = null;
+  /** Once time is up: the ticks since, when that was, and how far in each line seen is. */
+  #overdue:
+    | { ticks: number; since: number; cpuMs: number; ranks: Map<string, [number, Place]> }
+    | null = null;
   #pulsedAt = 0;
 
   /** `paths` has null for a module that is ours. `pulse` tells the grader that loading goes on. */
@@ -90,14 +92,17 @@ export class Budget {
   #findLoop(run: Run, place: Place | undefined, isLoop: number): void {
     const overdue = this.#overdue ??= {
       ticks: 0,
-      until: now() + TO_FIND_LOOP.ms,
+      since: now(),
+      cpuMs: cpuMs(),
       ranks: new Map(),
     };
     const key = `${place?.file} ${place?.line} ${isLoop}`;
     if (place && !overdue.ranks.has(key)) {
       overdue.ranks.set(key, [(isLoop ? 0 : 2 ** 30) + stackDepth() * 2 ** 16 + place.line, place]);
     }
-    if (++overdue.ticks < TO_FIND_LOOP.ticks && now() < overdue.until) return;
+    const isLate = now() - overdue.since > TO_FIND_LOOP.ms &&
+      cpuMs() - overdue.cpuMs > TO_FIND_LOOP.ms;
+    if (++overdue.ticks < TO_FIND_LOOP.ticks && !isLate) return;
     const [outermost] = [...overdue.ranks.values()].sort(([a], [b]) => a - b);
     run.halt({ kind: "hung", message: LIMIT_MESSAGES.loop, place: outermost?.[1] });
   }

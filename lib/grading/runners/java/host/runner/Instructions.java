@@ -1,6 +1,8 @@
 package cs1labs.runner;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Steps through bytecode (The Java Virtual Machine Specification, chapter 6). */
 final class Instructions {
@@ -14,6 +16,16 @@ final class Instructions {
   private static final int WIDE = 196;
 
   private Instructions() {}
+
+  /** Where the switch at `at` may lead. */
+  static List<Integer> casesOf(ByteBuffer code, int at) {
+    int aligned = at + 4 & ~3;
+    int stride = (code.get(at) & 0xff) == TABLE_SWITCH ? 4 : 8;
+    List<Integer> targets = new ArrayList<>(List.of(at + code.getInt(aligned)));
+    for (int entry = aligned + 12; entry < next(code, at); entry += stride)
+      targets.add(at + code.getInt(entry));
+    return targets;
+  }
 
   /** The offset of the instruction after the one at `at`. */
   static int next(ByteBuffer code, int at) {

@@ -65,7 +65,7 @@ final class Invoker {
     for (Method method : methods) {
       Arguments fitted = Arguments.fit(method, args, supplies);
       if (fitted == null) continue;
-      if (!prepared) prepare();
+      if (!prepared) run.initialise(this::prepare);
       boolean needsInstance = instance == null && !Modifier.isStatic(method.getModifiers());
       if (needsInstance && Modifier.isAbstract(owner.getModifiers())) {
         return Stops.unsupported(
@@ -85,11 +85,12 @@ final class Invoker {
   }
 
   /** Stands in for `main`, which may be what sets up a static `Scanner` or `Random`. */
-  private void prepare() throws ReflectiveOperationException {
-    run.initialise(owner);
+  private Message prepare() throws ReflectiveOperationException {
+    Class.forName(owner.getName(), true, run.loader);
     supplies.fillFields(owner, null);
     for (String name : entry.related()) supplies.fillFields(run.loader.loadClass(name), null);
     prepared = true;
+    return null;
   }
 
   private void load() throws ReflectiveOperationException {

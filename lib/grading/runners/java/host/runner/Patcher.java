@@ -2,10 +2,13 @@ package cs1labs.runner;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Points a class file at `Hooks` and `StandIns` in place of the JDK's ways to exit, sleep, draw
@@ -34,7 +37,8 @@ final class Patcher {
           "java/security/SecureRandom.getInstanceStrong()Ljava/security/SecureRandom;",
           "java/security/SecureRandom.getInstance(Ljava/lang/String;)Ljava/security/SecureRandom;",
           "java/util/UUID.randomUUID()Ljava/util/UUID;",
-          "java/util/random/RandomGenerator.of(Ljava/lang/String;)Ljava/util/random/RandomGenerator;",
+          "java/util/random/RandomGenerator.of(Ljava/lang/String;)"
+              + "Ljava/util/random/RandomGenerator;",
           "java/util/Collections.shuffle(Ljava/util/List;)V",
           "java/util/random/RandomGenerator.getDefault()Ljava/util/random/RandomGenerator;");
 
@@ -84,6 +88,7 @@ final class Patcher {
   private final ByteBuffer file;
   private final ConstantPool pool;
   private final Map<Integer, Integer> subclasses = new HashMap<>();
+  private final List<ByteBuffer> methods = new ArrayList<>();
   private final Set<Integer> madeStatic = new HashSet<>();
 
   private Patcher(byte[] bytes) {
@@ -91,11 +96,12 @@ final class Patcher {
     pool = new ConstantPool(file);
   }
 
-  static byte[] patch(byte[] bytes) {
-    return new Patcher(bytes).patch();
+  /** `isShared` says whether another class may use a name. */
+  static byte[] patch(byte[] bytes, Predicate<String> isShared) {
+    return new Patcher(bytes).patch(isShared);
   }
 
-  private byte[] patch() {
+  private byte[] patch(Predicate<String> isShared) {
     int body = file.position();
     int count = pool.size();
     for (int i = 1; i < count; i++) if (pool.tag(i) == ConstantPool.TEXT) replaceMentions(i);
@@ -117,6 +123,7 @@ final class Patcher {
     }
     file.putChar(body + 4, (char) (int) subclasses.getOrDefault(parent, parent));
     patchMembers(body);
+    Pauses.remove(methods, pool, isShared);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     out.write(file.array(), 0, 8);
     pool.writeTo(out);
@@ -202,6 +209,6 @@ final class Patcher {
       if (madeStatic.contains(operand)) code.put(at, (byte) Instructions.INVOKE_STATIC);
       else code.putChar(at + 1, (char) (int) subclasses.getOrDefault(operand, operand));
     }
-    Pauses.remove(code, pool);
+    methods.add(code);
   }
 }

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Takes out loops that only pass the time: they count to a bound, and nothing reads what they work
@@ -17,23 +18,38 @@ final class Pauses {
   private static final int IINC = 132;
   private static final int GOTO = 167;
   private static final int GET_STATIC = 178;
+  private static final int PUT_STATIC = 179;
   private static final int GET_FIELD = 180;
 
   private final ByteBuffer code;
   private final ConstantPool pool;
+  private final List<ByteBuffer> methods;
+  private final Predicate<String> isShared;
 
-  private Pauses(ByteBuffer code, ConstantPool pool) {
+  private Pauses(
+      ByteBuffer code, ConstantPool pool, List<ByteBuffer> methods, Predicate<String> isShared) {
     this.code = code;
     this.pool = pool;
+    this.methods = methods;
+    this.isShared = isShared;
+  }
+
+  /** Takes the code of a class's methods, and whether another class may use a name. */
+  static void remove(List<ByteBuffer> methods, ConstantPool pool, Predicate<String> isShared) {
+    for (ByteBuffer code : methods) new Pauses(code, pool, methods, isShared).remove();
   }
 
   /** An inner loop ends first, and once it is gone, the loop around it may be a pause too. */
-  static void remove(ByteBuffer code, ConstantPool pool) {
-    Pauses pauses = new Pauses(code, pool);
+  private void remove() {
     for (int at = 0; at < code.limit(); at = Instructions.next(code, at)) {
-      if (pauses.opcode(at) != GOTO || pauses.target(at) >= at) continue;
-      int head = pauses.target(at);
-      if (pauses.isPause(head, at)) code.put(head, new byte[at + 3 - head]);
+      while (opcode(at) == GOTO && target(at) < at) {
+        int head = target(at);
+        int end = endOfPause(head, at);
+        if (end < 0) break;
+        code.put(head, new byte[at + (end == at + 3 ? 3 : 0) - head]);
+        // A pause that comes last in a block leads elsewhere, perhaps to the head of an outer loop.
+        if (end != at + 3) code.putShort(at + 1, (short) (end - at));
+      }
     }
   }
 
@@ -69,7 +85,7 @@ final class Pauses {
     if (opcode == Instructions.INVOKE_STATIC) {
       int method = code.getChar(at + 1);
       String owner = pool.className(pool.link(method, 1));
-      String name = pool.text(pool.link(pool.link(method, 3), 1));
+      String name = nameAt(code, at);
       return owner.equals("java/lang/Math")
           || owner.startsWith("cs1labs/runner/") && (name.equals("loop") || name.equals("random"));
     }
@@ -81,22 +97,44 @@ final class Pauses {
         || opcode == GET_FIELD;
   }
 
-  private boolean isPause(int head, int last) {
+  /** The name of the field or method that an instruction uses. */
+  private String nameAt(ByteBuffer method, int at) {
+    return pool.text(pool.link(pool.link(method.getChar(at + 1), 3), 1));
+  }
+
+  /** Whether an instruction sets a static field that nothing reads, outside its loop. */
+  private boolean isSink(int put, int head, int last) {
+    if (opcode(put) != PUT_STATIC) return false;
+    String name = nameAt(code, put);
+    for (ByteBuffer method : methods) {
+      for (int at = 0; at < method.limit(); at = Instructions.next(method, at)) {
+        boolean reads = (method.get(at) & 0xff) == GET_STATIC && nameAt(method, at).equals(name);
+        if (reads && (method != code || at < head || at > last)) return false;
+      }
+    }
+    return !isShared.test(name);
+  }
+
+  /** Where the code goes on after a loop, or -1 if the loop is no pause. */
+  private int endOfPause(int head, int last) {
     List<Integer> all = new ArrayList<>();
     List<Integer> changed = new ArrayList<>();
+    Set<String> sinks = new HashSet<>();
     int exit = -1;
     for (int at = head; at < last; at = Instructions.next(code, at)) {
-      if (exit < 0 && isBranch(at) && target(at) == last + 3) exit = at;
-      else if (!isHarmless(at)) return false;
+      if (exit < 0 && isBranch(at) && (target(at) > last || target(at) < head)) exit = at;
+      else if (!isHarmless(at) && !isSink(at, head, last)) return -1;
       all.add(at);
       if (written(at) >= 0) changed.add(written(at));
+      if (opcode(at) == PUT_STATIC) sinks.add(nameAt(code, at));
     }
     int counter = read(head);
-    if (exit < 0 || changed.indexOf(counter) != changed.lastIndexOf(counter)) return false;
+    if (exit < 0 || changed.indexOf(counter) != changed.lastIndexOf(counter)) return -1;
     int direction = 0;
     for (int i = 0; i < all.size(); i++) {
       int at = all.get(i);
-      if (at < exit && read(at) != counter && changed.contains(read(at))) return false;
+      if (at < exit && read(at) != counter && changed.contains(read(at))) return -1;
+      if (at < exit && opcode(at) == GET_STATIC && sinks.contains(nameAt(code, at))) return -1;
       if (counter >= 0 && written(at) == counter) direction = direction(all.subList(0, i + 1));
     }
     int towardsExit =
@@ -105,9 +143,9 @@ final class Pauses {
           case 155, 158, 161, 164 -> -1;
           default -> 0;
         };
-    if (direction == 0 || direction != towardsExit) return false;
-    for (int slot : changed) if (isReadAfter(slot, head, last + 3)) return false;
-    return true;
+    if (direction == 0 || direction != towardsExit) return -1;
+    for (int slot : changed) if (isReadAfter(slot, head, target(exit))) return -1;
+    return target(exit);
   }
 
   /** 1 if the last of these instructions steps a variable up, -1 if down, and otherwise 0. */
@@ -131,11 +169,12 @@ final class Pauses {
       int at = paths.pop();
       if (at >= code.limit() || !seen.add(at)) continue;
       int opcode = opcode(at);
-      boolean isHardToFollow = opcode >= 168 && opcode <= 171 || opcode == 196 || opcode >= 200;
+      boolean isHardToFollow = opcode == 168 || opcode == 169 || opcode == 196 || opcode >= 200;
       if (read(at) == slot || isHardToFollow) return true;
       if (written(at) == slot || opcode >= 172 && opcode <= 177 || opcode == 191) continue;
       if (isBranch(at)) paths.push(target(at));
-      if (opcode != GOTO) paths.push(Instructions.next(code, at));
+      if (opcode == 170 || opcode == 171) paths.addAll(Instructions.casesOf(code, at));
+      else if (opcode != GOTO) paths.push(Instructions.next(code, at));
     }
     return false;
   }

@@ -147,11 +147,11 @@ final class Run {
     return line;
   }
 
-  /** Initialises a class whose method is to be called. If it fails on our input, that is no crash. */
-  void initialise(Class<?> type) throws ClassNotFoundException {
+  /** Initialises classes for the sake of a method. If they fail on our input, that is no crash. */
+  void initialise(Task loading) throws Throwable {
     isLoading = true;
     try {
-      Class.forName(type.getName(), true, loader);
+      loading.perform();
     } catch (ExceptionInInitializerError failure) {
       if (blanksTyped == 0) throw failure;
       throw abort(Stops.unsupported("its class reads input as it loads"));

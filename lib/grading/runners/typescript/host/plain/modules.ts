@@ -1,4 +1,4 @@
-/** The real `node:` modules, but for the terminal, the clock, chance and ways out of the sandbox. */
+/** The real `node:` modules, but for the terminal, the clock, chance and ways out. */
 
 import * as quick from "../builtins.ts";
 import { consoleOf } from "../console.ts";
