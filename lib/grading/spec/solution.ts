@@ -36,7 +36,7 @@ export async function oracleOf(exercise: ExerciseSpec): Promise<OracleUse> {
       oracle: (await import("./function_oracle.ts")).functionOracle,
       spec: exercise.function,
     }
-    : { oracle: (await import(`./${"program"}_oracle.ts`)).programOracle, spec: exercise.program! };
+    : { oracle: (await import("./program_oracle.ts")).programOracle, spec: exercise.program! };
 }
 
 /** A mistake in the folder, told at a line of its `assignment.yaml`. */

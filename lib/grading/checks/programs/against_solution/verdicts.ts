@@ -1,0 +1,184 @@
+/** Tries every case on a student's program, and ends a check with the smallest that goes wrong. */
+
+import { GAP } from "../../../reading/answers/answer.ts";
+import { linesOf } from "../../../reading/text.ts";
+import { isRunaway } from "../../../runners/runner.ts";
+import { type Pass, review } from "../../check.ts";
+import type { Context } from "../../context.ts";
+import { describeStop, replay } from "../../dialogue.ts";
+import type { Proof, Role } from "../../witness.ts";
+import { doubtAbout } from "./doubts.ts";
+import { findFormat } from "./find_format.ts";
+import type { Marked, Standard, Trial } from "./marks.ts";
+import { describeCase, type Required } from "./model.ts";
+import { brokeDown, runCases, Sitting } from "./sitting.ts";
+
+export interface Comparison {
+  sitting: Sitting;
+  /** Why a wrong answer may be no fault. */
+  doubt: string | undefined;
+}
+
+export async function compare(context: Context, standard: Standard): Promise<Comparison> {
+  const probed = await findFormat(context, standard);
+  const trials = [...probed.trials];
+  const { cases } = standard;
+  const ranAway = (check: string): boolean =>
+    trials.some(({ index, dialogue }) => cases[index].check === check && isRunaway(dialogue.stop));
+  // One runaway settles its check, so the rest of that check's cases are not risked.
+  while (context.budget.runaways === 0 || !context.budget.isLow) {
+    const done = new Set(trials.map(({ index }) => index));
+    const left = [...cases.keys()].filter((index) =>
+      !done.has(index) && !ranAway(cases[index].check)
+    );
+    if (left.length === 0) break;
+    trials.push(...await runCases(context, standard, probed.format, left));
+  }
+  const sitting = new Sitting(standard, probed.format, trials.sort((a, b) => a.index - b.index));
+  return {
+    sitting,
+    doubt: sitting.isFaultless && !sitting.format.lists ? undefined : doubtAbout(probed),
+  };
+}
+
+/** How a message refers to an answer. */
+export function titleOf({ name, wording }: Required): string {
+  return name ?? (/\p{L}/u.test(wording) ? `answer for "${wording}"` : "answer");
+}
+
+const QUOTED_LINES = 12;
+
+/** Short text in quotes, and longer text on lines of its own. */
+function quote(text: string): string {
+  const lines = linesOf(text).map((line) => line.length > 200 ? line.slice(0, 200) + GAP : line);
+  if (lines.length < 2) return lines.length === 0 ? " nothing." : ` "${lines[0].trim()}".`;
+  const kept = lines.length > QUOTED_LINES ? [...lines.slice(0, QUOTED_LINES), GAP] : lines;
+  return `:\n${kept.join("\n")}\n`;
+}
+
+function shouldBe({ answer, at }: Marked): string {
+  const subject = `The ${titleOf(answer)} should be`;
+  switch (answer.kind) {
+    case "number":
+      return `${subject} ${answer.values[at]}.`;
+    case "list":
+      return `${subject} ${answer.values[at]!.join(", ") || "empty"}.`;
+    case "text":
+      return `${subject}${quote(answer.values[at]!)}`.trimEnd();
+    case "label": {
+      const label = answer.labels[answer.values[at]!];
+      if (label === "") return `Nothing like "${answer.labels[0]}" should be said of it.`;
+      return `It should say "${label}", in any words.`;
+    }
+  }
+}
+
+/** For each value that the story names, another that changes what the program prints. */
+async function rolesIn(context: Context, sitting: Sitting, trial: Trial): Promise<Role[]> {
+  const { lines, dialogue } = trial;
+  if (isRunaway(dialogue.stop)) return [];
+  const { fields } = sitting.standard;
+  const others = sitting.trials.filter((one) => !brokeDown(one.dialogue));
+  const roles: Role[] = [];
+  for (const [field, { name }] of fields.entries()) {
+    const answer = lines.findIndex((line) => line.field === field && line.role !== "length");
+    if (!(answer in dialogue.typed) || fields[field].list && lines[answer].role !== "item") {
+      continue;
+    }
+    const values = others.flatMap((other) =>
+      other.lines.filter((line) => line.field === field && line.role === lines[answer].role)
+        .slice(0, 1).map(({ text }) => text)
+    );
+    const distinct = [...new Set(values)].filter((value) => value !== lines[answer].text);
+    const tried = distinct.filter((_, at) => at % Math.ceil(distinct.length / 6) === 0);
+    if (tried.length === 0 || context.budget.runaways > 0) continue;
+    const scripts = tried.map((value) => (
+      { seed: dialogue.seed, answers: dialogue.typed.with(answer, value) }
+    ));
+    const runs = await replay(context, scripts);
+    const instead = tried.find((value, at) => {
+      const bare = ({ steps }: typeof dialogue): string =>
+        [value, lines[answer].text].reduce(
+          (text, typed) => text.replaceAll(typed.toLowerCase(), ""),
+          steps.slice(answer + 1).map(({ output }) => output).join("\n").toLowerCase(),
+        );
+      return at in runs && !brokeDown(runs[at]) && bare(runs[at]) !== bare(dialogue);
+    });
+    // A value that changes nothing is one that the program ignores, and that is its fault.
+    if (instead !== undefined) roles.push({ meaning: `the ${name}`, answer, instead });
+  }
+  return roles;
+}
+
+interface Fault {
+  trial: Trial;
+  story: string;
+  shown: string[];
+  vague: boolean;
+}
+
+function faultIn({ marks, standard }: Sitting, trial: Trial): Fault | undefined {
+  const { dialogue, typed } = trial;
+  const own = marks.get(trial);
+  const wrongs = own?.filter((mark) => mark.status === "wrong") ?? [];
+  if (own && wrongs.length === 0) return undefined;
+  const given = `Given ${describeCase(standard.fields, typed)}, the program`;
+  const mark = wrongs.find(({ vague }) => !vague) ?? wrongs[0];
+  if (brokeDown(dialogue) && !mark?.said) {
+    const story = `${given} ${describeStop(dialogue.stop)}. It should give its answer.`;
+    return { trial, story, shown: [], vague: false };
+  }
+  if (dialogue.typed.length === 0) {
+    const story = `The program ended without asking for the ${standard.fields[0].name}.`;
+    return { trial, story, shown: [], vague: false };
+  }
+  const said = mark.said ?? mark.reply;
+  const item = mark.item === undefined ? "" : ` for ${mark.item}`;
+  const told = quote(said).replace(/^ nothing/, " no answer");
+  const story = [`${given} printed${item}${told}`, mark.remark, shouldBe(mark)]
+    .filter((part) => part).join(" ").replace("\n ", "\n");
+  const shown = mark.said?.includes(GAP) === false ? [mark.said] : [];
+  return { trial, story, shown, vague: mark.vague ?? false };
+}
+
+/** Passes if the program is right on all of the check's cases. */
+export async function expectCases(
+  context: Context,
+  { sitting, doubt }: Comparison,
+  check: string,
+  hint?: string,
+): Promise<Pass> {
+  const { cases, fields } = sitting.standard;
+  const isOwn = (one: { check: string }): boolean =>
+    one.check === check || !cases.some(
+      (other) => other.check === check,
+    );
+  const trials = sitting.trials.filter(({ index }) => isOwn(cases[index]));
+  const faults = trials.flatMap((trial) => faultIn(sitting, trial) ?? []);
+  const anywhere = (): Fault | undefined =>
+    sitting.trials.map((trial) => faultIn(sitting, trial)).find((fault) => fault && !fault.vague);
+  const fault = faults.find(({ vague }) => !vague) ?? (faults[0] && (anywhere() ?? faults[0]));
+  if (doubt && (fault || sitting.format.lists)) {
+    (fault?.trial ?? trials[0] ?? sitting.trials[0]).dialogue
+      .review(`${doubt} Does it do what the exercise asks?`);
+  }
+  if (fault) {
+    const proof: Proof = {
+      shown: fault.shown,
+      roles: await rolesIn(context, sitting, fault.trial),
+    };
+    fault.trial.dialogue.fail(hint ? `${fault.story} ${hint}` : fault.story, proof);
+  }
+  for (const trial of trials) {
+    const mark = sitting.marks.get(trial)!.find((mark) => mark.status === "unsure");
+    if (mark) trial.dialogue.review(mark.question);
+  }
+  if (trials.length < cases.filter(isOwn).length) {
+    review("The program ran away on other inputs, so not all of these were tried. Does it work?");
+  }
+  const example = trials[Math.floor(trials.length / 2)];
+  const message = trials.length === 1
+    ? `It is right for ${describeCase(fields, example.typed)}.`
+    : `It is right for all ${trials.length} inputs.`;
+  return { message, transcript: example.dialogue.transcript };
+}

@@ -1,0 +1,131 @@
+/** Runs a teacher's program, and keeps what its answers are. */
+
+import type { Dialogue } from "../checks/dialogue.ts";
+import type { ProgramAnswers, Required } from "../checks/programs/against_solution/model.ts";
+import {
+  type Attempt,
+  itemRepliesOf,
+  replyOf,
+} from "../checks/programs/against_solution/typing.ts";
+import { UsageError } from "../core/errors.ts";
+import { ownWords } from "../reading/answers/clauses.ts";
+import { findAnswers } from "../reading/answers/find_answers.ts";
+import { numbersIn } from "../reading/answers/numbers.ts";
+import { termsOf } from "../reading/answers/terms.ts";
+import { counted, questionOf } from "../reading/text.ts";
+import type { Runner } from "../runners/runner.ts";
+import type { ProgramSpec, Study } from "./exercises.ts";
+import { chooseCases, type Chosen } from "./program_cases.ts";
+import { programFile, SolutionRuns } from "./program_runs.ts";
+
+const MOST_PROBLEMS = 5;
+
+/** Small enough to change no answer but one that lies just between two roundings. */
+const NUDGE = 2e-7;
+
+type Played = Chosen & { attempt: Attempt };
+
+const printed = ({ steps }: Dialogue): string => steps.map(({ output }) => output).join("\n");
+
+/** The cases on which the solution gives an answer, and the same one twice. */
+async function playCases(spec: ProgramSpec, runs: SolutionRuns): Promise<Played[]> {
+  const chosen = await chooseCases(spec, runs);
+  const typed = chosen.map(({ drawn, inputs }) => runs.typedFor(drawn, inputs));
+  const [first, second] = [await runs.run(typed), await runs.run(typed, { seed: 2, quiet: true })];
+  return chosen.flatMap((one, at) => {
+    const [attempt, again] = [first[at], second[at]];
+    if (!attempt) return [];
+    if (!again || printed(again.dialogue) === printed(attempt.dialogue)) {
+      return [{ ...one, attempt }];
+    }
+    runs.note(typed[at], "printed something else when it was run again");
+    return [];
+  });
+}
+
+/** The cases in which a number's last place changes when the input changes by next to nothing. */
+async function findTies(runs: SolutionRuns, played: Played[]): Promise<number[] | null> {
+  const nudged = (nudge: number): string[][][] =>
+    played.map(({ drawn, inputs }) => runs.typedFor(drawn, inputs, nudge));
+  if (JSON.stringify(nudged(0)) === JSON.stringify(nudged(NUDGE))) return null;
+  const sides = [
+    await runs.run(nudged(NUDGE), { quiet: true }),
+    await runs.run(nudged(-NUDGE), { quiet: true }),
+  ];
+  if (sides.flat().includes(null)) return null;
+  return [...played.keys()].filter((at) => {
+    const [up, down] = sides.map((side) => numbersIn(printed(side[at]!.dialogue)));
+    return up.length !== down.length ||
+      up.some(({ value, places }, nth) => places < 7 && places > 0 && value !== down[nth].value);
+  });
+}
+
+function requireAnswers(spec: ProgramSpec, runs: SolutionRuns, played: Played[]): Required[] {
+  const refuse = (why: string): never => {
+    throw new UsageError(`The solution's program ${spec.name} ${why}`);
+  };
+  if (played.length < 2) refuse(`gives no answers to go by. ${runs.problems[0] ?? ""}`.trim());
+  const attempts = played.map(({ attempt }) => attempt);
+  if (attempts.every(({ lines, dialogue }) => dialogue.typed.length < lines.length)) {
+    const [{ lines, dialogue }] = attempts;
+    refuse(`reads ${counted(dialogue.typed.length, "line")}, but its inputs make ${lines.length}.`);
+  }
+  const found = [
+    ...findAnswers(attempts.flatMap((attempt) => itemRepliesOf(runs.fields, attempt)))
+      .map((answer) => ({ ...answer, perItem: true })),
+    ...findAnswers(attempts.map((attempt) => replyOf(runs.fields, attempt)))
+      .map((answer) => ({ ...answer, perItem: false })),
+  ];
+  const { dialogue } = attempts.at(-1)!;
+  if (found.length === 0) {
+    refuse(
+      dialogue.waiting
+        ? `gives no answer, and asks for more than its inputs: "${
+          questionOf(dialogue.output).trim()
+        }"`
+        : "says nothing that changes with its inputs, but for repeating them.",
+    );
+  }
+  const absent = Object.keys(spec.answers).find((number) => !(Number(number) - 1 in found));
+  if (absent) refuse(`has ${counted(found.length, "answer")}, so "answers" cannot have ${absent}.`);
+  const kept = found.flatMap((answer, at): Required[] => {
+    const name = spec.answers[at + 1];
+    return name === false ? [] : [{ ...answer, number: at + 1, ...name ? { name } : {} }];
+  });
+  return kept.length > 0 ? kept : refuse(`has no answer that "answers" does not drop.`);
+}
+
+export async function studyProgram(
+  spec: ProgramSpec,
+  solution: Runner,
+): Promise<Study<ProgramAnswers>> {
+  const runs = new SolutionRuns(solution, programFile(solution, spec.name), spec.inputs);
+  const played = await playCases(spec, runs);
+  const answers = requireAnswers(spec, runs, played);
+  const { lines, dialogue } = played.at(-1)!.attempt;
+  const fields = runs.fields.map((field, at) => {
+    const asked = [...lines.keys()].filter((line) => lines[line].field === at)
+      .slice(0, (field.list?.counts ?? 0) + 1)
+      .map((line) => questionOf(dialogue.steps[line]?.output ?? "").trim());
+    return { ...field, prompt: asked.join(" ") };
+  });
+  const wording = ownWords(played.map(({ attempt }) => (
+    { ...replyOf(fields, attempt), text: printed(attempt.dialogue) }
+  )));
+  const isRounded = answers.some((answer) => answer.kind === "number" && answer.places > 0);
+  const more = runs.problems.length - MOST_PROBLEMS;
+  return {
+    answers: {
+      fields,
+      cases: played.map(({ attempt, check }) => ({ typed: attempt.typed, check })),
+      answers,
+      dropped: Object.keys(spec.answers).map(Number).filter((at) => spec.answers[at] === false),
+      ties: isRounded ? await findTies(runs, played) : null,
+      words: termsOf([...wording].join(" ")).words,
+    },
+    problems: [
+      ...runs.problems.slice(0, MOST_PROBLEMS),
+      ...more > 0 ? [`The solution went wrong on ${counted(more, "more input")}.`] : [],
+    ],
+  };
+}
