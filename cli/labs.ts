@@ -13,7 +13,9 @@ const COMMANDS = [
   { name: "check", summary: "Grades one submission", grades: true },
   { name: "grade", summary: "Grades a class, and fills in the gradebook", grades: true },
   { name: "review", summary: "Decides what was left for a person" },
-  { name: "starter", summary: "Writes the files that students start from" },
+  { name: "new", summary: "Makes an assignment from your own solution", grades: true },
+  { name: "validate", summary: "Tests an assignment before students meet it", grades: true },
+  { name: "starter", summary: "Writes the files that students start from", grades: true },
   { name: "gradescope", summary: "Writes an autograder to upload to Gradescope" },
 ];
 

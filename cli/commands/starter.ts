@@ -1,10 +1,11 @@
 /** `labs starter`: writes the files that students start from. */
 
-import { starterFiles } from "../../lib/grading/starters/mod.ts";
-import { writeNewFiles } from "../../lib/grading/starters/write.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
 import { loadAssignment } from "../../lib/grading/spec/find.ts";
+import { writeNewFiles } from "../../lib/grading/spec/new_files.ts";
+import { starterOf } from "../../lib/grading/spec/starter.ts";
 import type { Command } from "./command.ts";
+import { gradeOptionsOf, GRADING_OPTIONS } from "./grading_options.ts";
 import { print } from "./output.ts";
 
 export const command: Command = {
@@ -15,11 +16,16 @@ The assignment is a folder of your own, or an id that labs list shows.
 
 If any of the files is already in the folder, nothing is written.`,
   positionals: ["assignment", "folder"],
-  options: { language: { value: "typescript|java", help: "The language (default typescript)" } },
+  options: {
+    language: { value: "typescript|java", help: "The language (default typescript)" },
+    support: GRADING_OPTIONS.support,
+    unsandboxed: GRADING_OPTIONS.unsandboxed,
+  },
   async run(args): Promise<number> {
     const [assignment, folder] = args.positionals;
     const language = args.choice("language", ["typescript", "java"]) ?? "typescript";
-    const files = starterFiles(await loadAssignment(assignment), language);
+    const options = await gradeOptionsOf(args);
+    const files = await starterOf(await loadAssignment(assignment, options), language, options);
     writeNewFiles(folder, files);
     const names = Object.keys(files).map((name) => `  ${name}\n`);
     print(`Wrote ${names.length} files to ${safeLine(folder)}:\n${names.join("")}`);

@@ -7,7 +7,6 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../core/errors.ts";
 import { type GradeOptions, gradeSubmission } from "../grade.ts";
-import { starterFiles } from "../starters/mod.ts";
 import { readSubmission, readSupport, submissionOf } from "../intake/read.ts";
 import type { Submission } from "../intake/submission.ts";
 import {
@@ -18,6 +17,7 @@ import {
 import { type Assignment, assignmentOf } from "../spec/assignment.ts";
 import { readFolder } from "../spec/folder.ts";
 import { readRubric } from "../spec/rubric_file.ts";
+import { starterOf } from "../spec/starter.ts";
 import { closeRunners } from "../runners/mod.ts";
 import { LAYOUT, type Settings } from "./layout.ts";
 
@@ -67,7 +67,7 @@ async function grade(root: string): Promise<void> {
 async function rehearse(root: string): Promise<void> {
   const { assignment, options } = await courseOf(root);
   for (const language of ["typescript", "java"] as const) {
-    const starter = submissionOf("starter", starterFiles(assignment, language));
+    const starter = submissionOf("starter", await starterOf(assignment, language, options));
     const { checks } = await gradeSubmission(assignment, starter, options);
     const broken = checks.find(({ status }) => status === "error");
     if (broken) throw new Error(`Grading ${language}, at ${broken.id}: ${broken.message}`);

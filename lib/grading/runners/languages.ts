@@ -3,6 +3,7 @@
 import { extensionOf } from "../intake/names.ts";
 import { java } from "./java/language.ts";
 import type { Language as LanguageId, Runner, RunnerInput, Source } from "./runner.ts";
+import type { StubWriter } from "./stubs.ts";
 import { typescript } from "./typescript/language.ts";
 import type { Finding } from "../core/report.ts";
 
@@ -22,6 +23,10 @@ export interface Language {
   open(input: RunnerInput): Promise<{ runner: Runner; notes: string[] }>;
   /** The remarks of the style checker that courses use, if any. Null if it is not installed. */
   lint?(sources: Source[], options: { unsandboxed: boolean }): Promise<Finding[] | null>;
+  /** Loads what writes a starter's sources. */
+  stubWriter(): Promise<StubWriter>;
+  /** Rewrites copies of sources so that many sets, each with its own name, open at once quickly. */
+  setApart?(sources: Source[], name: string): Source[];
   /** Ends whatever is kept warm between submissions. */
   closeTools?(): Promise<void>;
 }

@@ -58,7 +58,7 @@ function linesOf(inputs: Record<string, Input>): Line[] {
 }
 
 /** At most `count` items, evenly spaced. */
-function spread<T>(items: T[], count: number): T[] {
+export function spread<T>(items: T[], count: number): T[] {
   if (items.length <= count) return items;
   return Array.from(
     { length: count },

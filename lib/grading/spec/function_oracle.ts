@@ -62,6 +62,13 @@ export function describeCase({ name, parameters }: Expected, made: Case): string
   return `${name}(${args.map(show).join(", ")}) ${listed(effects) || "does nothing"}`;
 }
 
+/** A smallish call with few repeats in it. */
+function tellingCase(cases: Case[]): Case {
+  const variety = ({ args, value }: Case): number => new Set(JSON.stringify([args, value])).size;
+  return cases.slice(Math.floor(cases.length / 4), Math.ceil(cases.length * 0.4))
+    .reduce((best, made) => variety(made) > variety(best) ? made : best);
+}
+
 function describe(spec: FunctionSpec, answers: FunctionAnswers): string[] {
   const { name, parameters, groups, outside } = answers;
   const cases = groups.flatMap(({ cases }) => cases);
@@ -84,7 +91,7 @@ function describe(spec: FunctionSpec, answers: FunctionAnswers): string[] {
     cases.length === 0
       ? `${id}: no input has an answer.`
       : `${id}: ${counted(cases.length, "call")}, such as ` +
-        `${describeCase(answers, cases[Math.floor(cases.length / 3)])}.`;
+        `${describeCase(answers, tellingCase(cases))}.`;
   return [
     `${name}(${parameters.map(({ name }) => name).join(", ")}) ${
       listed(effects) || "does nothing"

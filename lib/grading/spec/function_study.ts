@@ -144,6 +144,12 @@ export async function studyFunction(
   };
   if (prints(answers)) answers.wording = wordingIn(solution.sources);
   const cases = groups.flatMap(({ cases }) => cases);
+  if (cases.length === 0 && !returns && calls.problems.length === 0) {
+    throw new UsageError(
+      `The solution's ${spec.name} never returned a number, boolean, character or string, or an ` +
+        "array or list of them. Nothing else can be compared.",
+    );
+  }
   if (
     cases.length > 0 && cases.every(({ value, left, output }) => value === null && !left && !output)
   ) {

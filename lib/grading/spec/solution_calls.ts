@@ -36,17 +36,30 @@ function liesBeyond(args: Argument[], other: Argument[]): boolean {
   });
 }
 
+/** Whether a call has each 0 and each negative number that the other has, and there is one. */
+function sharesOddSigns(args: Argument[], other: Argument[]): boolean {
+  const odd = [...other.keys()].filter((at) => typeof other[at] === "number" && other[at] <= 0);
+  const signOf = (value: Argument): number => Math.sign(value as number);
+  return odd.length > 0 && odd.every((at) => signOf(args[at]) === signOf(other[at]));
+}
+
 export class SolutionCalls {
-  /** The first few calls of each kind of trouble, as sentences. */
-  readonly #problems = new Map<string, string[]>();
+  /** The calls with each kind of trouble, as sentences. */
+  readonly #problems = new Map<string, Set<string>>();
   readonly #runaways: Argument[][] = [];
+  /** What each call did the first time, by its arguments. */
+  readonly #first = new Map<string, Step>();
   /** The calls, as a student would write them, that the solution refuses or has no answer for. */
   readonly outside = new Set<string>();
 
   constructor(private readonly solution: Runner, private readonly found: SolutionFunction) {}
 
   get problems(): string[] {
-    return [...this.#problems.values()].map(([first, ...rest]) =>
+    const kinds = ["random", "ran away", "crashed"].flatMap((kind) => {
+      const all = this.#problems.get(kind);
+      return all ? [[...all]] : [];
+    });
+    return kinds.map(([first, ...rest]) =>
       rest.length > 0 ? `${first} So it is with ${rest.length} more.` : first
     );
   }
@@ -60,19 +73,24 @@ export class SolutionCalls {
   }
 
   #note(args: Argument[], kind: string, what: string): void {
-    const all = new Set(this.#problems.get(kind)).add(`${this.#text(args)} ${what}.`);
-    this.#problems.set(kind, [...all]);
+    const all = this.#problems.get(kind) ?? new Set<string>();
+    this.#problems.set(kind, all.add(`${this.#text(args)} ${what}.`));
   }
 
   #isHopeless(args: Argument[]): boolean {
     return this.#runaways.length >= MOST_RUNAWAYS ||
-      this.#runaways.some((other) => keyOf(other) === keyOf(args)) ||
+      this.#runaways.some((other) => keyOf(other) === keyOf(args) || sharesOddSigns(args, other)) ||
       this.#runaways.filter((other) => liesBeyond(args, other)).length >= 2;
   }
 
-  async #steps(calls: Argument[][], seed: number): Promise<Map<Argument[], Step>> {
+  /** Calls that `skips` picks out are not made, and it is asked again after each runaway. */
+  async #run(
+    calls: Argument[][],
+    seed: number,
+    skips: (args: Argument[]) => boolean,
+  ): Promise<Map<Argument[], Step>> {
     const steps = new Map<Argument[], Step>();
-    for (let rest = calls; (rest = rest.filter((args) => !this.#isHopeless(args))).length > 0;) {
+    for (let rest = calls; (rest = rest.filter((args) => !skips(args))).length > 0;) {
       const cpuMs = this.hasRunAway ? LATER_MS : FIRST_MS;
       const made = await this.solution.call(this.found.ref, rest, { seed, cpuMs });
       for (const [index, step] of made.entries()) steps.set(rest[index], step);
@@ -80,10 +98,21 @@ export class SolutionCalls {
       if (stop.kind === "unsupported" || stop.kind === "waiting") {
         throw new UsageError(`The solution's ${this.#text(args)} ${describeStop(stop)}.`);
       }
-      if (isRunaway(stop)) this.#runaways.push(args);
+      if (isRunaway(stop)) {
+        this.#runaways.push(args);
+        this.#note(args, "ran away", describeStop(stop));
+      }
       rest = rest.slice(made.length);
     }
     return steps;
+  }
+
+  /** Each call is made once. One that is likely to run away is not made, and has no step. */
+  async #steps(calls: Argument[][]): Promise<(Step | undefined)[]> {
+    const skips = (args: Argument[]): boolean =>
+      this.#first.has(keyOf(args)) || this.#isHopeless(args);
+    for (const [args, step] of await this.#run(calls, 1, skips)) this.#first.set(keyOf(args), step);
+    return calls.map((args) => this.#first.get(keyOf(args)));
   }
 
   /** Whether the solution ended a call on purpose. */
@@ -108,31 +137,24 @@ export class SolutionCalls {
 
   /** What each call gives at a first look, or null. */
   async glance(calls: Argument[][]): Promise<(Case | null)[]> {
-    const steps = await this.#steps(calls, 1);
-    for (const [args, { stop }] of steps) {
-      if (isRunaway(stop)) this.#note(args, "ran away", describeStop(stop));
-    }
-    return calls.map((args) => this.#caseOf(args, steps.get(args)));
+    return (await this.#steps(calls)).map((step, index) => this.#caseOf(calls[index], step));
   }
 
   /** The calls that give an answer, and the same one with other luck and in another order. */
   async cases(calls: Argument[][]): Promise<Case[]> {
-    const steps = await this.#steps(calls, 1);
     let cases: Case[] = [];
-    for (const [args, step] of steps) {
+    for (const [index, step] of (await this.#steps(calls)).entries()) {
+      if (!step || isRunaway(step.stop)) continue;
+      const args = calls[index];
       const made = this.#caseOf(args, step);
       if (made) cases.push(made);
       else if (step.stop.kind === "returned" || this.#refuses(step)) {
         this.outside.add(this.#text(args));
-      } else {this.#note(
-          args,
-          isRunaway(step.stop) ? "ran away" : "crashed",
-          describeStop(step.stop),
-        );}
+      } else this.#note(args, "crashed", describeStop(step.stop));
     }
     const count = cases.length;
-    for (let seed = 2; seed === 2 || cases.length < count && seed < RANDOM_RERUNS; seed++) {
-      const again = await this.#steps(cases.map(({ args }) => args).reverse(), seed);
+    for (let seed = 2; seed === 2 || this.#problems.has("random") && seed < RANDOM_RERUNS; seed++) {
+      const again = await this.#run(cases.map(({ args }) => args).reverse(), seed, () => false);
       cases = cases.filter((first) => {
         const step = again.get(first.args);
         if (keyOf(this.#caseOf(first.args, step)) === keyOf(first)) return true;

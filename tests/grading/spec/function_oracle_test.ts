@@ -204,6 +204,26 @@ testJava("functionOracle: a Java solution grades TypeScript", (t) =>
         ["failed", "function f(s) { console.log(s); }"],
       ],
     },
+    "a table": {
+      solution:
+        `static void f(int n) { for (int i = 1; i <= 9; i++) System.out.println(n + " x " + i + " = " + n * i); }`,
+      keys: "inputs: { n: 1..12 }",
+      students: [
+        [
+          "passed",
+          "function f(n) { console.log(`Table of ${n}, 1 to 9`); for (let i = 1; i < 10; i++) console.log(`${i} * ${n} is ${i * n}`); }",
+        ],
+        [
+          "failed",
+          "function f(n) { for (let i = 0; i < 10; i++) console.log(`${i} * ${n} is ${i * n}`); }",
+        ],
+      ],
+    },
+    "doing nothing, where that is right for a named check": {
+      solution: "static int f(int n) { return Math.abs(n); }",
+      keys: "checks: { positive: { inputs: { n: 1..99 } } }",
+      students: [["failed failed", "function f(n) { return n; }", /by chance/]],
+    },
     "a figure": {
       solution:
         `static void f(int n) { for (int i = 1; i <= n; i++) System.out.println(" ".repeat(n - i) + "*".repeat(i)); }`,

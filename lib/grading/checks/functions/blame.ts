@@ -1,5 +1,6 @@
 /** Decides which of a function's checks pays, when one fault shows in several. */
 
+import type { Call } from "./calls.ts";
 import type { Group, Pair } from "./expected.ts";
 import type { Ruling } from "./results.ts";
 
@@ -74,4 +75,19 @@ export function chargedTo(group: Tried, groups: Tried[]): string | undefined {
   const kind = narrowerKind(group, groups);
   if (kind || group === general) return kind?.id;
   return isNoWorse(group, general) && !narrowerKind(general, groups) ? general.id : undefined;
+}
+
+/** Whether a function that is wrong at large does the same with any input, or hands it back. */
+export function isIdle([general, ...named]: Tried[]): boolean {
+  const calls = [general, ...named].flatMap(({ calls }) => calls).map(({ call }) => call);
+  const keyOf = (value: unknown): string => JSON.stringify(value);
+  const isAlways = (test: (call: Call) => boolean): boolean => calls.every(test);
+  const resultOf = ({ stop }: Call): string => keyOf(stop.kind === "returned" ? stop.value : null);
+  const changesNothing = ({ stop, args }: Call): boolean =>
+    stop.kind !== "returned" || keyOf(stop.args ?? args) === keyOf(args);
+  const echoes = (at: number): boolean =>
+    isAlways((call) => resultOf(call) === keyOf(call.args[at]));
+  if (!general.calls.some(isWrong) || !isAlways(changesNothing)) return false;
+  return [...calls[0].args.keys()].some(echoes) ||
+    isAlways((call) => resultOf(call) === resultOf(calls[0]) && call.output === calls[0].output);
 }

@@ -87,12 +87,12 @@ export function judgePrinted(pairs: Pair[], sides: Sides, sources: Source[]): Ma
 export function describePrinting({ groups, wording }: Expected): string {
   const cases = groups.flatMap(({ cases }) => cases);
   const outputs = cases.map(outputOf);
-  if (drawsFigures(outputs, wordingTest(wording))) return "a figure, which must be the same";
+  if (drawsFigures(outputs, wordingTest(wording))) return "a figure (which must be the same)";
   const printouts = readAll(outputs, cases, wording);
   const labels = new Set(labelsOf(printouts)).size;
   const parts = [
     ...printouts.some(({ runs }) => runs.length > 0) ? ["numbers or text made from the input"] : [],
     ...labels > 1 ? [`one of ${labels} labels`] : [],
   ];
-  return `${parts.join(" and ") || "something"}, in any wording`;
+  return `${parts.join(" and ") || "something"} (in any wording)`;
 }

@@ -3,12 +3,13 @@
 import { compare, type Sides } from "./agreement.ts";
 import type { Case } from "./expected.ts";
 import type { Marks } from "./printed.ts";
+import { compareRows } from "./printed_rows.ts";
 import { isNumber, type Item, type Printout } from "./printout.ts";
 
 /** Picks out of a student's printout what stands for the solution's items. */
 type Reading = (printout: Printout) => (Item | undefined)[];
 
-type Agrees = (given: Item | undefined, wanted: Item, index: number) => boolean;
+export type Agrees = (given: Item | undefined, wanted: Item, index: number) => boolean;
 
 /** How many other facts may stand before or after a list. */
 const MOST_ASIDES = 3;
@@ -89,6 +90,8 @@ export function compareItems(
   const wanted = ours.map(itemsOf);
   if (wanted.every(({ length }) => length === 0)) return [];
   const agrees = agreement(cases, sides);
+  const byRows = compareRows(ours, theirs, agrees);
+  if (byRows) return byRows;
   const rightUnder = (reading: Reading): boolean[] =>
     wanted.map((items, index) => {
       const given = reading(theirs[index]);

@@ -17,6 +17,8 @@ export interface Printout {
   runs: Item[][];
   /** The wording, in order. A lone capital, such as a grade, keeps its case. */
   words: string[];
+  /** The items of each line, echoes and all. */
+  lines: Item[][];
 }
 
 const NUMBER = String.raw`(?:(?<![\p{L}\d-])-)?\d+(?:\.\d+)?(?:[eE][-+]?\d+(?!\p{L}))?`;
@@ -41,7 +43,7 @@ export function wordingTest(words: string[]): (word: string) => boolean {
 }
 
 function read(output: string, isWording: (word: string) => boolean): Printout {
-  const printout: Printout = { runs: [], words: [] };
+  const printout: Printout = { runs: [], words: [], lines: [] };
   let [lead, isOpen] = [[] as string[], false];
   for (const [line, text] of output.split("\n").entries()) {
     const tokens = text.match(new RegExp(`${NUMBER}|${WORD}|[:=]|->`, "gu")) ?? [];
@@ -62,6 +64,7 @@ function read(output: string, isWording: (word: string) => boolean): Printout {
     }
     if (tokens.some(isWord)) isOpen = false;
   }
+  printout.lines = [...Map.groupBy(printout.runs.flat(), ({ line }) => line).values()];
   return printout;
 }
 

@@ -1,11 +1,11 @@
 /** Tries a student's function on all of the solution's calls, and ends each check by the result. */
 
-import { type Pass, review, Verdict } from "../check.ts";
+import { fail, type Pass, review, Verdict } from "../check.ts";
 import type { Context } from "../context.ts";
 import { requireFunction, runnerOf } from "../locate.ts";
 import type { Place } from "../../runners/outline.ts";
 import type { Sides } from "./agreement.ts";
-import { chargedTo, type Tried } from "./blame.ts";
+import { chargedTo, isIdle, type Tried } from "./blame.ts";
 import { describeCall, evidenceOf, failCall, makeCalls, type Signature } from "./calls.ts";
 import { type Case, type Expected, type Group, type Pair, prints, unsure } from "./expected.ts";
 import { judgePrinted } from "./printed.ts";
@@ -112,12 +112,19 @@ export async function concludeCheck(
         `Is ${trial.expected.name} right?`,
     );
   }
-  const other = chargedTo(group, trial.groups);
+  const idle = isIdle(trial.groups);
+  const other = idle ? undefined : chargedTo(group, trial.groups);
   if (other) return { message: `Some calls went wrong, which is counted under "${other}" alone.` };
   const faults = group.calls.flatMap(({ ruling, ...pair }) =>
     typeof ruling === "object" ? [{ ...ruling, pair }] : []
   );
   const fault = faults.find(({ isSure }) => isSure) ?? faults[0];
+  if (!fault && idle) {
+    fail(
+      `${trial.expected.name} does the same whatever it is given, or only hands that back. ` +
+        "That is right for these inputs by chance alone.",
+    );
+  }
   if (!fault) {
     const right = group.calls.filter(({ ruling }) => ruling === undefined).length;
     if (right >= Math.min(3, group.cases.length / 2)) return;

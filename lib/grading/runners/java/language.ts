@@ -20,5 +20,11 @@ export const java: Language = {
   },
   lint: async (sources, options) =>
     (await import("./checkstyle.ts")).runCheckstyle(sources, options),
+  stubWriter: async () => (await import("./stubs.ts")).stubWriter,
+  // Classes of one name take a run of the compiler each, unless their packages differ.
+  setApart: (sources, name) =>
+    sources.some(({ text }) => /^\s*package\b/m.test(text))
+      ? sources
+      : sources.map((source) => ({ ...source, text: `package ${name}; ${source.text}` })),
   closeTools: async () => await closeJavaTools?.(),
 };

@@ -16,6 +16,7 @@ export const typescript: Language = {
   checksTypes: false,
   notAProgram: (path) =>
     `Running ${path} does nothing. Call its main function at the end of the file.`,
+  stubWriter: async () => (await import("./stubs.ts")).stubWriter,
   async open(input) {
     const { openTypeScriptRunner } = await import("./runner.ts");
     return { runner: await openTypeScriptRunner(input), notes: dataOf(input).notes };

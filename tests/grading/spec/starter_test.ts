@@ -1,7 +1,7 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { ASSIGNMENTS, builtIn } from "../../support/assignments.ts";
 import { gradeSubmission } from "../../../lib/grading/grade.ts";
-import { starterFiles } from "../../../lib/grading/starters/mod.ts";
+import { starterOf } from "../../../lib/grading/spec/starter.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
 import { textReport } from "../../../lib/grading/reports/text.ts";
 import { closeRunners } from "../../../lib/grading/runners/mod.ts";
@@ -16,14 +16,14 @@ async function run(cwd: string, command: string, args: string[]): Promise<string
 }
 
 /** Every starter, each in a folder named for its assignment. */
-function allStarters(language: Language): Record<string, string> {
-  return Object.fromEntries(
-    ASSIGNMENTS.flatMap(({ id }) =>
-      Object.entries(starterFiles(builtIn(id), language)).map((
-        [name, text],
-      ) => [`${id}/${name}`, text])
-    ),
-  );
+async function allStarters(language: Language): Promise<Record<string, string>> {
+  const all: Record<string, string> = {};
+  for (const assignment of ASSIGNMENTS) {
+    for (const [name, text] of Object.entries(await starterOf(assignment, language))) {
+      all[`${assignment.id}/${name}`] = text;
+    }
+  }
+  return all;
 }
 
 async function assertEarnsNothing(language: Language): Promise<void> {
@@ -31,7 +31,7 @@ async function assertEarnsNothing(language: Language): Promise<void> {
     for (const { id } of ASSIGNMENTS) {
       const report = await gradeSubmission(
         id,
-        submissionOf(id, starterFiles(builtIn(id), language)),
+        submissionOf(id, await starterOf(builtIn(id), language)),
       );
       assertEquals(report.language, language);
       const failures = textReport(report).split("\n").filter((line) =>
@@ -60,32 +60,32 @@ async function assertEarnsNothing(language: Language): Promise<void> {
   }
 }
 
-testWithPermissions("starterFiles in TypeScript check, lint and run with no flag", async () => {
-  using folder = scratch(allStarters("typescript"));
+testWithPermissions("starterOf in TypeScript check, lint and run with no flag", async () => {
+  using folder = scratch(await allStarters("typescript"));
   const deno = (...args: string[]): Promise<string> => run(folder.path(), Deno.execPath(), args);
   await deno("check", ".");
   await deno("lint");
   assertEquals(await deno("run", "coinstrip/CoinStrip.ts"), "CoinStrip is not written yet.\n");
 });
 
-testWithJava("starterFiles in Java compile without a warning, and run", async () => {
-  const files = allStarters("java");
+testWithJava("starterOf in Java compile without a warning, and run", async () => {
+  const files = await allStarters("java");
   using folder = scratch(files);
   const sources = Object.keys(files).filter((name) => name.endsWith(".java"));
   await run(folder.path(), "javac", ["-Xlint:all", "-Werror", "-d", "out", ...sources]);
   assertMatch(await run(folder.path("out"), "java", ["Number"]), /^Number is not written yet/);
 });
 
-testWithPermissions("starterFiles in TypeScript earn no behaviour points", async () => {
+testWithPermissions("starterOf in TypeScript earn no behaviour points", async () => {
   await assertEarnsNothing("typescript");
 });
 
-testWithJava("starterFiles in Java earn no behaviour points", () => assertEarnsNothing("java"));
+testWithJava("starterOf in Java earn no behaviour points", () => assertEarnsNothing("java"));
 
-testWithPermissions("starterFiles has each exercise's file, and a README that names it", () => {
+testWithPermissions("starterOf has each exercise's file, and a README that names it", async () => {
   for (const [language, extension] of [["typescript", "ts"], ["java", "java"]] as const) {
     for (const { id, exercises } of ASSIGNMENTS) {
-      const files = starterFiles(builtIn(id), language);
+      const files = await starterOf(builtIn(id), language);
       for (const name of exercises.flatMap(({ file }) => file ? `${file}.${extension}` : [])) {
         assert(name in files, name);
         assertStringIncludes(files["README.md"], name);
@@ -96,9 +96,12 @@ testWithPermissions("starterFiles has each exercise's file, and a README that na
 });
 
 testWithPermissions(
-  "starterFiles holds no solution: no source decides, repeats or returns anything",
-  () => {
-    const sources = Object.entries({ ...allStarters("java"), ...allStarters("typescript") })
+  "starterOf holds no solution: no source decides, repeats or returns anything",
+  async () => {
+    const sources = Object.entries({
+      ...await allStarters("java"),
+      ...await allStarters("typescript"),
+    })
       .filter(([name]) => /\.(?:ts|java)$/.test(name));
     assertEquals(sources.length, 2 * (4 + 2 + 5));
     for (const [name, text] of sources) {

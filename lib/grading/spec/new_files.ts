@@ -15,7 +15,7 @@ function isTaken(path: string): boolean {
   }
 }
 
-export function writeNewFiles(folder: string, files: Record<string, string>): void {
+export function writeNewFiles(folder: string, files: Record<string, string | Uint8Array>): void {
   const taken = Object.keys(files).filter((name) => isTaken(join(folder, name)));
   if (taken.length > 0) {
     const list = listed(taken);
@@ -34,7 +34,7 @@ export function writeNewFiles(folder: string, files: Record<string, string>): vo
       Deno.mkdirSync(dirname(path), { recursive: true });
       Deno.openSync(path, { write: true, createNew: true }).close();
       written.push(path);
-      Deno.writeTextFileSync(path, text);
+      Deno.writeFileSync(path, typeof text === "string" ? new TextEncoder().encode(text) : text);
     }
   } catch (error) {
     for (const path of written) Deno.removeSync(path);

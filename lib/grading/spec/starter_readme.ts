@@ -3,30 +3,8 @@
 import { decodeText } from "../intake/text.ts";
 import { LANGUAGES } from "../runners/languages.ts";
 import type { Language } from "../runners/runner.ts";
-import type { Assignment } from "../spec/assignment.ts";
-
-function running(language: Language, program: string): string {
-  if (language === "java") {
-    return `You need a JDK, version 17 or later. Compile, then run a program by its name:
-
-\`\`\`sh
-javac *.java
-java ${program}
-\`\`\`
-
-Each program has one \`Scanner\`, called \`INPUT\`. Read with \`INPUT.nextInt()\` or \`INPUT.nextLine()\`.`;
-  }
-  return `You need Deno 2. Check a program's types, then run it, at a terminal:
-
-\`\`\`sh
-deno check ${program}.ts
-deno run ${program}.ts
-\`\`\`
-
-Print with \`console.log\`. Read a line with \`prompt("Your question:")\`, and turn it into a number with
-\`Number(...)\`. \`prompt\` gives \`null\` when input has ended, or when it does not come from a terminal.
-\`Math.floor(a / b)\` divides whole numbers that are not negative, and a character is a string of one.`;
-}
+import type { Assignment } from "./assignment.ts";
+import type { ProgramExample } from "./starter_stubs.ts";
 
 /** The folder's `handout.md`, in which `.EXT` stands for the language's extension. */
 function handoutOf({ files, title }: Assignment, language: Language): string {
@@ -36,17 +14,27 @@ function handoutOf({ files, title }: Assignment, language: Language): string {
   return decodeText(handout.bytes).trim().replace(/\.EXT\b/g, `.${extension}`);
 }
 
-/** The handout, then how to run and check the work. */
-export function readmeOf(assignment: Assignment, language: Language): string {
+function examplesOf(examples: ProgramExample[]): string {
+  return [...Map.groupBy(examples, ({ exercise }) => exercise)].map(([exercise, runs]) =>
+    `## Examples of \`${exercise}\`\n\nYour wording may differ.\n\n` +
+    runs.map(({ screen }) => `\`\`\`text\n${screen}\n\`\`\`\n\n`).join("")
+  ).join("");
+}
+
+/** The handout and the programs' examples, then how to run and check the work. */
+export function readmeOf(
+  assignment: Assignment,
+  language: Language,
+  examples: ProgramExample[],
+  running?: string,
+): string {
   const { exercises } = assignment;
   const exercise = exercises.find(({ program }) => program) ?? exercises[0];
   const points = exercises.map(({ id, title, points }) => `| \`${id}\` | ${title} | ${points} |`);
-  const howToRun = exercise.program
-    ? `## Running your code\n\n${running(language, exercise.file!)}\n\n`
-    : "";
+  const howToRun = running ? `## Running your code\n\n${running}\n\n` : "";
   return `${handoutOf(assignment, language)}
 
-${howToRun}## Checking your work
+${examplesOf(examples)}${howToRun}## Checking your work
 
 If your course uses Gradescope, upload these files there to see your results. If it gave you the
 \`labs\` command, run this in this folder, for all the exercises or for one:
