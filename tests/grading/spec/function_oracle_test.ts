@@ -137,6 +137,10 @@ testJava("functionOracle: a Java solution grades TypeScript", (t) =>
       students: [
         ["passed", 'function f(n) { console.log(n % 7 ? "Unfortunate!" : "Lucky!"); }'],
         ["passed", "function f(n) { console.log(n % 7 === 0); }"],
+        [
+          "passed",
+          'function f(n) { console.log("Lucky or not?", n % 7 ? "Not lucky" : "Lucky"); }',
+        ],
         ["review", 'function f(n) { console.log(n % 7 ? "gafe" : "suerte"); }'],
         ["failed", 'function f(n) { console.log(n % 7 ? "lucky" : "not lucky"); }'],
         ["failed", 'function f(n) { console.log(n % 7 || n > 90 ? "gafe" : "suerte"); }'],
@@ -202,6 +206,27 @@ testJava("functionOracle: a Java solution grades TypeScript", (t) =>
           'function f(s) { console.log("Reversed:", [...s].slice(1).reverse().join("")); }',
         ],
         ["failed", "function f(s) { console.log(s); }"],
+      ],
+    },
+    "a list with wording on each line, which only repeats the input": {
+      solution: `static void f(int[] a) { for (int v : a) System.out.println("Value: " + v); }`,
+      students: [
+        ["passed", 'function f(a) { console.log("Array:", a); }'],
+        ["passed", "function f(a) { a.forEach((v, i) => console.log(`a[${i}] = ${v}`)); }"],
+        ["failed", "function f(a) { for (const v of a.slice(1)) console.log(`Got ${v}`); }"],
+        ["failed", "function f(a) { for (const v of [...a, 0]) console.log(`Got ${v}`); }"],
+      ],
+    },
+    "counts, of which a 0 may be left out": {
+      solution:
+        `static void f(int d) { System.out.println(d / 7 + " weeks and " + d % 7 + " days"); }`,
+      keys: "inputs: { d: 1..99 }",
+      students: [
+        [
+          "passed",
+          'function f(d) { if (d > 6) console.log("Weeks:", (d / 7) | 0); if (d % 7) console.log("Days:", d % 7); }',
+        ],
+        ["failed", 'function f(d) { console.log("Weeks:", Math.round(d / 7), "Days:", d % 7); }'],
       ],
     },
     "a table": {

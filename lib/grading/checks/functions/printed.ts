@@ -1,7 +1,8 @@
 /** Judges what a function printed, in whatever wording. */
 
 import { shorten } from "../../core/trim.ts";
-import type { Source } from "../../runners/runner.ts";
+import { fold, isNegation } from "../../reading/tokens.ts";
+import type { Argument, Source } from "../../runners/runner.ts";
 import type { Sides } from "./agreement.ts";
 import { show } from "./calls.ts";
 import {
@@ -16,7 +17,7 @@ import {
 import { compareFigures, drawsFigures } from "./printed_figures.ts";
 import { compareItems } from "./printed_items.ts";
 import { compareLabels, labelsOf } from "./printed_labels.ts";
-import { type Printout, readPrintouts, wordingIn, wordingTest } from "./printout.ts";
+import { isNumber, type Printout, readPrintouts, wordingIn, wordingTest } from "./printout.ts";
 
 /** For each call: whether its printout is surely wrong, may be, or neither. */
 export type Marks = ("wrong" | "unclear" | undefined)[];
@@ -29,8 +30,29 @@ function wordingFor(cases: Case[], words: string[]): (word: string) => boolean {
   return hasText ? wordingTest(words) : () => true;
 }
 
-function readAll(outputs: string[], cases: Case[], words: string[]): Printout[] {
-  return readPrintouts(outputs, cases.map(({ args }) => args), wordingFor(cases, words));
+/** Reads printouts of these calls. Where the solution only repeats its arguments, they count. */
+function readerFor(cases: Case[], words: string[]): (outputs: string[]) => Printout[] {
+  const reader = (args: Argument[][]) => (outputs: string[]): Printout[] =>
+    readPrintouts(outputs, args, wordingFor(cases, words));
+  const withoutEchoes = reader(cases.map(({ args }) => args));
+  const ours = withoutEchoes(cases.map(outputOf));
+  const labels = labelsOf(plainWording(ours, ours, cases))
+    .filter((_, index) => cases[index].args.every((arg) => String(arg) !== ""));
+  const hasAnswers = ours.filter(({ runs }) => runs.length > 0).length * 10 > cases.length ||
+    new Set(labels).size > 1;
+  return hasAnswers ? withoutEchoes : reader(cases.map(() => []));
+}
+
+/** Leaves out of the wording what may as well have been made from the input: short words. */
+function plainWording(printouts: Printout[], ours: Printout[], cases: Case[]): Printout[] {
+  const makesWords = ours.some(({ runs }) => runs.flat().some(({ text }) => !isNumber(text)));
+  return printouts.map((printout, index) => {
+    const given = atomsOf(cases[index].args).filter((atom) => typeof atom === "string").join(" ");
+    const isDoubtful = (word: string): boolean =>
+      makesWords && word.length < 4 && !isNegation(word) ||
+      word.length < 3 && fold(given).split(/\P{L}+/u).includes(fold(word));
+    return { ...printout, words: printout.words.filter((word) => !isDoubtful(word)) };
+  });
 }
 
 function quote(output: string): string {
@@ -60,16 +82,18 @@ function marksOn(pairs: Pair[], sides: Sides, sources: Source[]): Marks[] {
   if (drawsFigures(groups.flatMap(({ cases }) => cases).map(outputOf), wordingTest(wording))) {
     return [compareFigures(ours, theirs, wordingTest(words))];
   }
-  const [wanted, given] = [readAll(ours, cases, words), readAll(theirs, cases, words)];
+  const readAll = readerFor(cases, words);
+  const [wanted, given] = [readAll(ours), readAll(theirs)];
   const ungrouped = theirs.map((output) => output.replace(/(?<=\d),(?=\d{3}\b)/g, ""));
   const count = (marks: Marks): number => marks.filter(Boolean).length;
-  const [items] = [given, readAll(ungrouped, cases, words)]
+  const [items] = [given, readAll(ungrouped)]
     .map((printouts) => compareItems(wanted, printouts, cases, sides))
     .sort((a, b) => count(a) - count(b));
   // Where the solution says "none" in words, a student may well print an empty list.
   const hasItems = wanted.some(({ runs }) => runs.length > 0);
   const excused = silences.map((mark, i) => hasItems && !wanted[i].runs[0] ? undefined : mark);
-  return [excused, items, compareLabels(wanted, given)];
+  const [ourWording, theirWording] = [wanted, given].map((all) => plainWording(all, wanted, cases));
+  return [excused, items, compareLabels(ourWording, theirWording)];
 }
 
 /** The faults in what the calls printed. The more calls, the better the wording is understood. */
@@ -88,8 +112,8 @@ export function describePrinting({ groups, wording }: Expected): string {
   const cases = groups.flatMap(({ cases }) => cases);
   const outputs = cases.map(outputOf);
   if (drawsFigures(outputs, wordingTest(wording))) return "a figure (which must be the same)";
-  const printouts = readAll(outputs, cases, wording);
-  const labels = new Set(labelsOf(printouts)).size;
+  const printouts = readerFor(cases, wording)(outputs);
+  const labels = new Set(labelsOf(plainWording(printouts, printouts, cases))).size;
   const parts = [
     ...printouts.some(({ runs }) => runs.length > 0) ? ["numbers or text made from the input"] : [],
     ...labels > 1 ? [`one of ${labels} labels`] : [],

@@ -7,9 +7,7 @@ type IsWording = (word: string) => boolean;
 /** The lines that hold no wording, moved to the left edge. `XX` is drawn, whatever is in quotes. */
 function figureIn(output: string, isWording: IsWording): string[] {
   const isCaption = (line: string): boolean =>
-    line.match(/\p{L}+/gu)?.some((word) =>
-      new Set(word).size > 1 && word.length > 2 && isWording(word)
-    ) ?? false;
+    line.match(/\p{L}+/gu)?.some((word) => new Set(word).size > 1 && isWording(word)) ?? false;
   const lines = output.split("\n").filter((line) => !isCaption(line))
     .map((line) => line.trimEnd()).join("\n").replace(/^\n+|\n+$/g, "").split("\n");
   const margin = Math.min(...lines.filter(Boolean).map((line) => line.search(/\S/)));
@@ -30,17 +28,20 @@ export function compareFigures(ours: string[], theirs: string[], isWording: IsWo
   const [wanted, given] = [ours, theirs].map((outputs) =>
     outputs.map((output) => figureIn(output, isWording).join("\n"))
   );
-  // What is left when the right figure is taken out may be a frame, if it is always the same.
-  const rests = given.map((figure, index) =>
-    `\n${figure}\n`.includes(`\n${wanted[index]}\n`)
-      ? figure.replace(wanted[index], "").trim()
-      : null
-  ).filter((_, index) => wanted[index] !== "");
-  const drawn = new Set(wanted.join(""));
-  const isFramed = new Set(rests).size === 1 && rests[0] !== null &&
-    [...rests[0].replace(/\s/g, "")].every((letter) => !drawn.has(letter));
+  const drawn = new Set(wanted.join("").replace(/\s/g, ""));
+  // A heading or a rule has none of the figure's characters.
+  const unframed = (figure: string): string => {
+    const lines = figure.split("\n");
+    const isDrawn = (line: string): boolean => [...line].some((letter) => drawn.has(letter));
+    return figureIn(
+      lines.slice(Math.max(0, lines.findIndex(isDrawn)), lines.findLastIndex(isDrawn) + 1).join(
+        "\n",
+      ),
+      isWording,
+    ).join("\n");
+  };
   return given.map((figure, index) => {
-    if (figure === wanted[index] || isFramed) return undefined;
+    if (figure === wanted[index] || unframed(figure) === wanted[index]) return undefined;
     const isCaptioned = figure === "" && theirs[index].trim() !== "";
     return isCaptioned ? "unclear" : "wrong";
   });

@@ -44,6 +44,13 @@ function stretches(): Reading[] {
   );
 }
 
+/** The first or the last item of each row, as in "2 divides 12" or "a[0] = 7". */
+const columns = (): Reading[] =>
+  [0, -1].map((at) => ({ lines }) =>
+    lines.filter(({ length }) => length > 1 && length === lines.at(-1)!.length)
+      .map((line) => line.at(at))
+  );
+
 /** For a solution with a fixed number of answers: where each of them is most often found. */
 function places(wanted: Item[][], given: Printout[], agrees: Agrees): Reading[] {
   const width = Math.max(...wanted.map(({ length }) => length));
@@ -95,11 +102,15 @@ export function compareItems(
   const rightUnder = (reading: Reading): boolean[] =>
     wanted.map((items, index) => {
       const given = reading(theirs[index]);
-      return given.length === items.length &&
-        items.every((item, at) => agrees(given[at], item, index));
+      const matches = (some: Item[]): boolean =>
+        given.length === some.length && some.every((item, at) => agrees(given[at], item, index));
+      // Of several counts that each have their wording, one of 0 may be left out.
+      const mayOmit = ours[index].runs.length === items.length && items.length > 1 &&
+        theirs[index].words.length > 0;
+      return matches(items) || mayOmit && matches(items.filter(({ text }) => Number(text) !== 0));
     });
   const score = (right: boolean[]): number => right.filter((is, i) => is && wanted[i][0]).length;
-  const [{ reading, right }] = [...stretches(), ...places(wanted, theirs, agrees)]
+  const [{ reading, right }] = [...stretches(), ...places(wanted, theirs, agrees), ...columns()]
     .map((reading) => ({ reading, right: rightUnder(reading) }))
     .sort((a, b) => score(b.right) - score(a.right));
   const isUnderstood = score(right) * 2 >= wanted.filter(({ length }) => length > 0).length;
@@ -112,7 +123,7 @@ export function compareItems(
   return wanted.map((items, index) => {
     const given = reading(theirs[index]);
     if (right[index]) {
-      if (areSwapped(given, items)) return "wrong";
+      if (given.length === items.length && areSwapped(given, items)) return "wrong";
       return isTable && rowsOf(given) !== rowsOf(items) ? "unclear" : undefined;
     }
     const joined = (all: (Item | undefined)[]): string => all.map((item) => item?.text).join("");

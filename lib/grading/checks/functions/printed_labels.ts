@@ -1,22 +1,24 @@
 /** Compares the wording that changes with the input, such as "is prime" and "is not prime". */
 
-import { isAffirmation, isNegation } from "../../reading/tokens.ts";
+import { commonTo, isAffirmation, isNegation, without } from "../../reading/tokens.ts";
 import type { Marks } from "./printed.ts";
 import type { Printout } from "./printout.ts";
 
 /** Words that change with a count or with the next word, and say nothing. */
 const GRAMMAR = new Set("a an the is are was were has have and it s".split(" "));
 
-const wordsOf = ({ words }: Printout): string[] =>
-  words.filter((word) => !GRAMMAR.has(word)).map((word) =>
-    word.replace(/(?<=...)(?:ies|e?s|[ey])$/, "")
-  );
+const isYesOrNo = (word: string): boolean => isNegation(word) || isAffirmation(word);
 
-/** Of each printout, the words that some other lacks. */
+/** Without the endings of plurals. */
+const wordsOf = ({ words }: Printout): string[] =>
+  words.filter((word) => !GRAMMAR.has(word))
+    .map((word) => isYesOrNo(word) ? word : word.replace(/(?<=...)(?:ies|e?s|[ey])$/, ""));
+
+/** Of each printout, the words that it has more often than some other does. */
 function changingWords(printouts: Printout[]): string[][] {
   const all = printouts.map(wordsOf);
-  const fixed = new Set(all[0]?.filter((word) => all.every((words) => words.includes(word))));
-  return all.map((words) => words.filter((word) => !fixed.has(word)));
+  const fixed = all.length > 0 ? commonTo(all) : [];
+  return all.map((words) => without(words, fixed));
 }
 
 /** What each printout says in words, as a text that is the same for the same label. */
@@ -31,19 +33,20 @@ interface Meaning {
 }
 
 function meaningOf(printout: Printout, label: string): Meaning {
-  const isSubject = (word: string): boolean => !isNegation(word) && !isAffirmation(word);
-  const subject = wordsOf({ ...printout, words: printout.words.filter(isSubject) });
+  const changing = label.split(" ");
+  const subject = wordsOf(printout).filter((word) => !isYesOrNo(word));
   return {
-    isNegated: printout.words.some(isNegation),
+    isNegated: changing.some(isNegation),
     subject,
-    own: subject.filter((word) => label.split(" ").includes(word)),
+    own: subject.filter((word) => changing.includes(word)),
   };
 }
 
 /** Whether a student's label says what one of the solution's does. */
 function says(theirs: Meaning, ours: Meaning): boolean {
   if (theirs.isNegated !== ours.isNegated) return false;
-  if (ours.own.length > 0) return ours.own.some((word) => theirs.subject.includes(word));
+  const telling = theirs.own.length > 0 ? theirs.own : theirs.subject;
+  if (ours.own.length > 0) return ours.own.some((word) => telling.includes(word));
   const shares = theirs.subject.some((word) => ours.subject.includes(word));
   return shares || theirs.subject.length === 0 || ours.subject.length === 0;
 }
@@ -71,7 +74,9 @@ export function compareLabels(ours: Printout[], theirs: Printout[]): Marks {
 function compareKept(ours: Printout[], theirs: Printout[], hasItems: boolean): Marks {
   const [wanted, given] = [labelsOf(ours), labelsOf(theirs)];
   const kinds = [...new Set(wanted)];
-  if (kinds.length < 2) return [];
+  // Wording that is only repeated, once for each row, is no label.
+  const wordings = new Set(ours.map((printout) => `${[...new Set(wordsOf(printout))].sort()}`));
+  if (kinds.length < 2 || hasItems && wordings.size < 2) return [];
   const [ourWords, theirWords] = [changingWords(ours), changingWords(theirs)];
   const vocabulary = new Set(ourWords.flat());
   // In a list of labels, such as Fizz and Buzz, each must stand in its place.

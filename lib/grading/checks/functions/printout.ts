@@ -44,21 +44,27 @@ export function wordingTest(words: string[]): (word: string) => boolean {
 
 function read(output: string, isWording: (word: string) => boolean): Printout {
   const printout: Printout = { runs: [], words: [], lines: [] };
-  let [lead, isOpen] = [[] as string[], false];
+  const isWord = (token: string): boolean => /^\p{L}/u.test(token) && isWording(token);
+  const isMark = (token: string): boolean => /^(?:[:=]|->)$/.test(token);
+  let [lead, isOpen, lastWording] = [[] as string[], false, ""];
   for (const [line, text] of output.split("\n").entries()) {
     const tokens = text.match(new RegExp(`${NUMBER}|${WORD}|[:=]|->`, "gu")) ?? [];
-    const isWord = (token: string): boolean => /^\p{L}/u.test(token) && isWording(token);
+    const hasOneItem = tokens.filter((token) => !isWord(token) && !isMark(token)).length === 1;
+    const wording = hasOneItem ? tokens.filter(isWord).join(" ") : "";
+    // Lines that differ only in their one item, as "2 is a factor" does, are a list.
+    const goesOn = wording !== "" && wording === lastWording;
+    lastWording = wording;
     for (const token of tokens) {
-      if (isWord(token)) {
+      if (isWord(token) && !goesOn) {
         const word = /^\p{Lu}$/u.test(token) ? token : fold(token);
         printout.words.push(word);
         lead.push(word);
       }
-      if (isWord(token) || /^(?:[:=]|->)$/.test(token)) {
-        isOpen = false;
+      if (isWord(token) || isMark(token)) {
+        isOpen &&= token === "and";
         continue;
       }
-      if (!isOpen) printout.runs.push([]);
+      if (!isOpen && !goesOn) printout.runs.push([]);
       printout.runs.at(-1)!.push({ text: token, lead, line });
       [lead, isOpen] = [[], true];
     }
@@ -84,7 +90,7 @@ function removeEverywhere(printouts: Printout[], wanted: (index: number) => stri
 
 /**
  * Reads what one function printed in many calls. The numbers that never change are left out, and
- * so is an argument that is always repeated.
+ * so is any of `args` that is always repeated.
  */
 export function readPrintouts(
   outputs: string[],
@@ -96,7 +102,7 @@ export function readPrintouts(
     keyOf(read(atomsOf(value).join(" "), isWording).runs.flat().map(({ text }) => text));
   // With nothing else to show, a repeated argument is itself the answer.
   const isBare = printouts.every(({ runs, words }) => runs.length <= 1 && words.length === 0);
-  if (isBare || args.length === 0) return printouts;
+  if (isBare) return printouts;
   if (args[0].length > 1) removeEverywhere(printouts, (index) => echoOf(args[index]));
   for (const at of args[0].keys()) removeEverywhere(printouts, (index) => echoOf(args[index][at]));
   for (const run of [...printouts.at(-1)!.runs].filter((run) => run.length === 1)) {

@@ -3,7 +3,6 @@
 import { fail, type Pass, review, Verdict } from "../check.ts";
 import type { Context } from "../context.ts";
 import { requireFunction, runnerOf } from "../locate.ts";
-import type { Place } from "../../runners/outline.ts";
 import type { Sides } from "./agreement.ts";
 import { chargedTo, isIdle, type Tried } from "./blame.ts";
 import { describeCall, evidenceOf, failCall, makeCalls, type Signature } from "./calls.ts";
@@ -14,8 +13,6 @@ import { judgeResults, type Ruling } from "./results.ts";
 export interface Trial {
   expected: Expected;
   sides: Sides;
-  /** Where the student's function is. */
-  place: Place;
   groups: Tried[];
   /** By group, why its calls could not be made. */
   untried: Map<string, Verdict>;
@@ -82,7 +79,7 @@ export async function runTrial(context: Context, expected: Expected): Promise<Tr
     ...group,
     calls: made[index].map((pair) => ({ ...pair, ruling: rulings.shift() })),
   }));
-  return { expected, sides, place: { file: ref.file, line: ref.line }, groups, untried };
+  return { expected, sides, groups, untried };
 }
 
 /** Advice for a call that is wrong only when others came before it. */
@@ -136,15 +133,7 @@ export async function concludeCheck(
     );
   }
   const { call } = fault.pair;
-  try {
-    if (!fault.isSure && call.stop.kind !== "unsupported") review(fault.message, evidenceOf(call));
-    const advice = await adviceOnState(context, trial, fault.pair) ?? hint;
-    failCall(context, call, `${fault.message} ${advice}`.trim());
-  } catch (verdict) {
-    if (verdict instanceof Verdict && verdict.evidence.findings?.length === 0) {
-      const message = `${trial.expected.name} begins here.`;
-      verdict.evidence.findings.push({ ...trial.place, severity: "error", message });
-    }
-    throw verdict;
-  }
+  if (!fault.isSure && call.stop.kind !== "unsupported") review(fault.message, evidenceOf(call));
+  const advice = await adviceOnState(context, trial, fault.pair) ?? hint;
+  failCall(context, call, `${fault.message} ${advice}`.trim());
 }
