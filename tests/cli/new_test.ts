@@ -75,7 +75,7 @@ testWithPermissions("labs new copies a built-in assignment, and writes over noth
 });
 
 testWithJava("labs validate passes the example of arrays and strings", async () => {
-  const { code, out } = await labs(["validate", "examples/assignments/arrays_and_strings"]);
+  const { code, out } = await labs(["validate", "examples/assignments/arrays-and-strings"]);
   assertEquals(code, 0, out);
   // Which of two equal values is kept makes no difference.
   assertEquals(out.match(/Week\.java:.*/g), ["Week.java:9: >= in place of > (largest)"]);
