@@ -37,6 +37,9 @@ async function judgementOf(verdict: Verdict, context: Context): Promise<Judgemen
   return { outcome, trouble: { ...run, target } };
 }
 
+/** One verdict may end many checks, and proving it can take a runaway or two. */
+const judged = new WeakMap<Verdict, Judgement>();
+
 async function attempt(check: Pick<Check, "run">, context: Context): Promise<Judgement> {
   try {
     try {
@@ -44,7 +47,8 @@ async function attempt(check: Pick<Check, "run">, context: Context): Promise<Jud
       return { outcome: { status: "passed", message, transcript, findings } };
     } catch (verdict) {
       if (!(verdict instanceof Verdict)) throw verdict;
-      return await judgementOf(verdict, context);
+      if (!judged.has(verdict)) judged.set(verdict, await judgementOf(verdict, context));
+      return judged.get(verdict)!;
     }
   } catch (error) {
     if (error instanceof UsageError) throw error;

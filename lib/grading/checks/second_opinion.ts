@@ -5,6 +5,7 @@
 
 import { plainText } from "../core/screen.ts";
 import { STEP_MS } from "../runners/limits.ts";
+import { largestIn } from "../runners/plain_runner.ts";
 import { isRunaway, type Runner, type Step, type Stop } from "../runners/runner.ts";
 import { causeOf, type Trouble } from "./troubles.ts";
 
@@ -48,7 +49,9 @@ export class SecondOpinion {
   /** Whether any of these runs goes better there. Each cause is tried once for a submission. */
   async clears(troubles: Trouble[]): Promise<boolean> {
     if (troubles.some((trouble) => this.#known.get(causeOf(trouble)))) return true;
-    for (const trouble of troubles) {
+    // The smaller the input, the sooner a hang is confirmed.
+    const sizeOf = ({ answers }: Trouble): number => largestIn(answers);
+    for (const trouble of troubles.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
       if (this.#known.has(causeOf(trouble))) continue;
       const { target, seed, answers, steps } = trouble;
       if (steps.at(-1)!.stop.kind === "hung" && ++this.#hangs > MOST_HANGS) continue;

@@ -7,7 +7,7 @@ import type { Run } from "./witness.ts";
 
 export type Trouble = Run & { target: Target };
 
-/** An input from which a step may be long and still end. */
+/** An argument from which a call may be long and still end. */
 const LARGE = 100_000;
 
 /** Whether a stand-in or a tight limit may be why a run ended. Memory is no such limit. */
@@ -29,7 +29,7 @@ export function mayOnlyBeSlow({ target, steps }: Run): boolean {
 export function causeOf({ target, answers, steps }: Trouble): string {
   const { stop } = steps.at(-1)!;
   const isCall = target.kind === "function";
-  const large = stop.kind === "hung" && largestIn([answers, isCall && target.args]) >= LARGE;
+  const large = stop.kind === "hung" && isCall && largestIn(target.args) >= LARGE;
   const how = "message" in stop
     ? ["place" in stop && stop.place || stop.message.replace(/\d+/g, ""), large]
     : [isCall ? target.function.name : target.file, Math.min(answers.length, 1)];

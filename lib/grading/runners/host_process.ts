@@ -25,6 +25,9 @@ export interface Death {
   stderr: string;
 }
 
+/** On a busy machine, a host that is at work may need this many times its processor time. */
+const MOST_SLOWDOWN = 20;
+
 const NEWLINE = 10;
 const STDERR_CHARS = 4000;
 const encoder = new TextEncoder();
@@ -181,7 +184,10 @@ export class HostProcess {
       const wallMs = performance.now();
       const since = wait.since ??= { cpuMs, wallMs };
       if (cpuMs - since.cpuMs > wait.cpuMs) return void this.#end("cpu");
-      if (wallMs - since.wallMs > wait.cpuMs + WALL_BACKSTOP_MS) return void this.#end("wall");
+      const workingMs = (cpuMs - since.cpuMs) * MOST_SLOWDOWN;
+      if (wallMs - since.wallMs > workingMs + wait.cpuMs + WALL_BACKSTOP_MS) {
+        return void this.#end("wall");
+      }
     }
     this.#watchSoon();
   }
