@@ -72,7 +72,8 @@ function readRows(n: number, rows: string[], text: string): Doubt | undefined {
   const isBesideWords = rows.length < n && found === n && (n > 2 || /\p{L}/u.test(text));
   const isBroken = rows.length < n && n > 2 && text.trim().split("\n").length >= n &&
     ` ${numbersOf(text).join(" ")} `.includes(` ${expected.flat().join(" ")} `);
-  if (isBesideWords || isBroken) {
+  const isAmongNumbers = odd >= 0 && found === n && rows.length >= 2 * n;
+  if (isBesideWords || isAmongNumbers || isBroken) {
     return unsure(`The numbers are right. Are they set out as the ${n} rows of Pascal's triangle?`);
   }
   if (odd < 0 || odd >= rows.length) {

@@ -12,6 +12,7 @@ import {
   type Manner,
   openInterview,
   type Reply,
+  separatorsIn,
 } from "../../grading/checks/programs/mod.ts";
 import {
   type Doubt,
@@ -21,7 +22,8 @@ import {
   wordsIn,
   wrong,
 } from "../../grading/reading/tokens.ts";
-import { type Aspect, type Sides, TriangleReader } from "./triangle_words.ts";
+import type { Aspect } from "./triangle_claims.ts";
+import { type Sides, TriangleReader } from "./triangle_words.ts";
 import { numbersOf } from "../../grading/reading/text.ts";
 
 const TASK = "say what kind of triangle the three sides form, if any";
@@ -30,11 +32,11 @@ const END: Sides = [0, 0, 0];
 const onOneLine = (sides: Sides): string[] => [sides.join(" ")];
 const onThreeLines = (sides: Sides): string[] => sides.map(String);
 
-const MANNERS: Manner<Sides>[] = [
+const mannersOf = ({ runner }: Context): Manner<Sides>[] => [
   { spell: onOneLine },
   { spell: onThreeLines },
-  { spell: (sides) => [sides.join(",")] },
-  { spell: (sides) => [sides.join(", ")] },
+  ...[...new Set([",", ...separatorsIn(runner?.sources ?? [])])].slice(0, 3)
+    .map((mark) => ({ spell: (sides: Sides) => [sides.join(mark)] })),
   { spell: onOneLine, closing: END },
   { spell: onThreeLines, closing: END },
 ];
@@ -89,7 +91,7 @@ function recognises(replies: Reply<Sides>[]): boolean {
 }
 
 const open = (context: Context): Promise<Interview<Sides>> =>
-  openInterview(context, MANNERS, { probes: PROBES, recognises }, TASK);
+  openInterview(context, mannersOf(context), { probes: PROBES, recognises }, TASK);
 
 interface Survey {
   interview: Interview<Sides>;

@@ -1,7 +1,7 @@
 /** Reads what Number says of n: whether it is a square. */
 
 import { isSquare } from "../../../mod.ts";
-import { numbersOf } from "../../grading/reading/text.ts";
+import { hasLetter, numbersOf } from "../../grading/reading/text.ts";
 import {
   type Doubt,
   fold,
@@ -82,7 +82,12 @@ function findContradiction(outputs: Outputs): Doubts | undefined {
 function findMixUp(outputs: Outputs, squares: number[], others: number[]): Doubts {
   const words = (n: number): string[] => wordsIn(outputs.get(n)!);
   const negations = (n: number): number => words(n).filter(isNegation).length;
-  const gist = (n: number): string => [...new Set(words(n))].sort().join();
+  // A line about another number may have the words that the line about n lacks.
+  const gist = (n: number): string => {
+    const lines = outputs.get(n)!.split("\n").filter(hasLetter)
+      .map((line) => `${numbersOf(line).includes(n)} ${[...new Set(wordsIn(line))].sort()}`);
+    return [...new Set(lines)].sort().join();
+  };
   const [yes, no] = [squares, others].map((group) => group.map((n) => marksIn(outputs.get(n)!)));
   const isOtherwise = isFlagged(outputs) ||
     markersOf(yes, no).length + markersOf(no, yes).length > 0;

@@ -42,6 +42,11 @@ testWithPermissions("a menu, a name and a pause are got past in any words", asyn
   await factors("for (;;) {", 'for (;;) { while (prompt("a) ohje  b) laske") !== "b");', {});
   await factors("for (;;) {", 'prompt("Nimi?"); console.log(+prompt("Ika?") + 1); for (;;) {', {});
   await factors("break;", '{ if (prompt("Varma?") === "joo") break; else continue; }', {});
+  await factors(
+    '"Luku:"',
+    '["Luku?", "Anna", "Seuraava", "Ja?"][Math.floor(Math.random() * 4)]',
+    {},
+  );
   await number("findPrimes(n);", 'prompt("Valmis"); findPrimes(n); prompt("Lisaa");', {});
 });
 
@@ -58,6 +63,14 @@ testWithPermissions("a trace is not the answer, and hides no fault in it", async
     "prints-factors": "but 1 was listed as well.",
     "repeated-factors": "failed",
   });
+});
+
+testWithPermissions("a history of the values is not left over from them", async () => {
+  await factors(
+    '.join(" "));',
+    '.join(" "));\nconsole.log("So far: " + (globalThis.all = [globalThis.all, n]).flat(99).join(" "));',
+    {},
+  );
 });
 
 testWithPermissions("a right answer that is then contradicted fails", async () => {

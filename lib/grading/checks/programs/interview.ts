@@ -28,12 +28,12 @@ const MOST_LATE_RUNAWAYS = 4;
 export const spelt = (value: unknown): string => [value].flat().join(" ");
 
 /** Fails the check with how the program stopped after a value, and what it should have done. */
-export function failStopped(reply: Reply<unknown>, task: string, rivals: string[]): never {
+export function failStopped(reply: Reply<unknown>, task: string, proof: Proof): never {
   const { dialogue, value, lines } = reply;
   const isLastTyped = lines.length === 0 || dialogue.typed.length === lines[0] + 1;
-  if (isLastTyped) dialogue.failStopped(task, { rivals });
+  if (isLastTyped) dialogue.failStopped(task, proof);
   const story = `Given ${spelt(value)}, the program ${describeStop(dialogue.stop)}.`;
-  return dialogue.fail(`${story} It should ${task}.`, { rivals });
+  return dialogue.fail(`${story} It should ${task}.`, proof);
 }
 
 export class Interview<T> {
@@ -130,8 +130,8 @@ export class Interview<T> {
   }
 
   /** Fails the check with how the program stopped after a value, and what it should have done. */
-  failStopped(reply: Reply<T>, task: string): never {
-    return failStopped(reply, task, this.rivalsOf(reply));
+  failStopped(reply: Reply<T>, task: string, proof?: Proof): never {
+    return failStopped(reply, task, { rivals: this.rivalsOf(reply), ...proof });
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import type { Dialogue } from "../dialogue.ts";
 import { numbersOf, resemblance } from "../../reading/text.ts";
-import { failStopped, type Interview, type Read, spelt } from "./interview.ts";
+import { type Interview, type Read, spelt } from "./interview.ts";
 import { askedBefore, brokeDown, questionIn, type Reply, stopsAfter } from "./replies.ts";
 import { ANY_NUMBER } from "./side_questions.ts";
 import { lastLine, without, wordingOf } from "../../reading/tokens.ts";
@@ -11,6 +11,18 @@ import { lastLine, without, wordingOf } from "../../reading/tokens.ts";
 const matches = <T>(reply: Reply<T>, fresh: Reply<T>): boolean =>
   wordingOf(reply.text) === wordingOf(fresh.text) &&
   without(numbersOf(fresh.text), numbersOf(reply.text)).length === 0;
+
+/** The reply with any list of the values so far put back as in a fresh run, where it only echoes. */
+function withoutHistory<T>(reply: Reply<T>, fresh: Reply<T>): Reply<T> {
+  const lines = fresh.text.split("\n");
+  const isEcho = (line: string): boolean =>
+    numbersOf(line).join() === numbersOf(spelt(fresh.value)).join();
+  const restored = reply.text.split("\n").map((line) => {
+    const alike = lines.filter((other) => wordingOf(other) === wordingOf(line));
+    return alike.length === 1 && isEcho(alike[0]) ? alike[0] : line;
+  });
+  return { ...reply, text: restored.join("\n") };
+}
 
 /** Ends the check unless a value that follows another is answered as well as in a fresh run. */
 function expectAnswered<T>(
@@ -24,6 +36,7 @@ function expectAnswered<T>(
   // Where the fresh run is wrong too, another check has said so.
   const isNew = read(fresh) === undefined;
   if (!doubt || matches(reply, fresh) && !(isNew && doubt.status === "failed")) return;
+  if (isNew && !read(withoutHistory(reply, fresh))) return;
   const rivals = interview.rivalsOf(reply);
   if (!reply.text.trim()) {
     reply.dialogue.fail(
@@ -73,8 +86,11 @@ export async function expectRepeats<T>(
   const fresh = isDirect ? await interview.ask(values) : [];
   const freshOf = (value: T): Reply<T> | undefined =>
     fresh.find((reply) => spelt(reply.value) === spelt(value));
-  const sound = values.filter((value) => !broken.some((one) => spelt(one.value) === spelt(value)));
-  const [replies] = await interview.askInTurn([sound.length * 2 < values.length ? values : sound]);
+  const sound = broken.length === 0 ? values : values.filter((value) => {
+    const alone = freshOf(value);
+    return alone && !brokeDown(alone);
+  });
+  const [replies] = await interview.askInTurn([sound.length < 3 ? values : sound]);
   for (const [index, reply] of replies.entries()) {
     const alone = freshOf(reply.value);
     if (index > 0 && alone) expectAnswered(interview, [replies[index - 1], reply], alone, read);
@@ -94,9 +110,10 @@ export async function expectGoesOn<T>(
   const [fresh] = interview.manner.closing === undefined ? await interview.ask([next]) : [];
   // Where `next` breaks the program on its own, that is not the fault of the value before it.
   const follows = fresh && !brokeDown(fresh);
+  const control = fresh?.dialogue.typed;
   const runs = await interview.askInTurn(values.map((value) => follows ? [value, next] : [value]));
   for (const replies of runs) {
-    if (!replies[0].dialogue.waiting) interview.failStopped(replies[0], task);
+    if (!replies[0].dialogue.waiting) interview.failStopped(replies[0], task, { control });
     if (follows) expectAnswered(interview, replies, fresh, read);
   }
   return runs.map(([reply]) => reply);
@@ -142,11 +159,10 @@ async function expectEnded<T>(
   }
   // Side questions were answered so as to go on, so the story ends before them.
   const story = dialogue.waiting ? stopsAfter(reply)[0] : dialogue;
-  failStopped(
-    { ...reply, dialogue: story },
-    `end when ${spelt(value)} is typed`,
-    interview.rivalsOf(reply),
-  );
+  const rivals = interview.rivalsOf(reply);
+  interview.failStopped({ ...reply, dialogue: story }, `end when ${spelt(value)} is typed`, {
+    rivals,
+  });
 }
 
 /** Each of `enders` ends the program, whether it comes first or after the ordinary value. */

@@ -5,3 +5,4 @@ export { type Interview, type Read } from "./interview.ts";
 export { expectGoesOn, expectRepeats, expectStops } from "./loop.ts";
 export { openFunction, openInterview } from "./opening.ts";
 export { askedBefore, brokeDown, type Manner, type Reply } from "./replies.ts";
+export { separatorsIn } from "./side_questions.ts";

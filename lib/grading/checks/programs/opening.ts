@@ -67,7 +67,7 @@ async function giveUp<T>(search: Search<T>, attempts: Attempt<T>[], task: string
     attempt.replies.length > 1 && isSteady(attempt) && !attempt.replies.some(brokeDown)
   );
   const stopped = broken.find(({ dialogue }) => !calm || isRunaway(dialogue.stop));
-  if (stopped) failStopped(stopped, task, rivals);
+  if (stopped) failStopped(stopped, task, { rivals });
   // A question that comes back whatever is typed may be waiting for an answer that we do not know.
   const isLocked = async ({ at }: Attempt<T>): Promise<boolean> =>
     !search.isSpent && questionIn(at.output) !== "" &&

@@ -83,8 +83,9 @@ export class Questions<T> {
       });
       if (!at) continue;
       if (!isLast) this.#metEarly.add(questionIn(at.output));
+      const wasUnknown = this.purposeOf(at.output) === "unknown";
       await this.#learn(at);
-      if (this.asides?.(at.output, isLast) !== undefined) return true;
+      if (wasUnknown || this.asides?.(at.output, isLast) !== undefined) return true;
     }
     return false;
   }

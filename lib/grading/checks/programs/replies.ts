@@ -23,6 +23,8 @@ export interface Manner<T> {
   spell(value: T): string[];
   /** What must be typed before the first value. */
   prelude?: string[];
+  /** How many of those lines open the program, if the rest are earlier values. */
+  opening?: number;
   /** The value that ends the input, for a program that says nothing until then. */
   closing?: T;
   /** A function to talk to, in place of the program. */
@@ -105,16 +107,16 @@ interface Run {
 }
 
 /** There is always a first reply: an empty one, if the program never asked. */
-function repliesOf<T>({ dialogue, places }: Run, values: T[]): Reply<T>[] {
+function repliesOf<T>({ dialogue, places }: Run, values: T[], opening?: number): Reply<T>[] {
   const { steps, typed } = dialogue;
   if (places.length === 0) return [{ value: values[0], text: "", dialogue, lines: [] }];
-  const opening = steps.slice(0, places[0][0] + 1).map(({ output }) => output);
+  const questions = steps.slice(0, (opening ?? places[0][0]) + 1).map(({ output }) => output);
   return places.map((lines, index) => {
     const last = places[index + 1]?.[0] ?? typed.length;
     const said = steps.slice(lines[0] + 1, last + 1).map(({ output, stop }, step) => {
       if (stop.kind === "flooded") return untilRepeat(output);
       if (stop.kind !== "waiting" || lines.includes(lines[0] + 1 + step)) return output;
-      return opening.map((earlier) => withoutQuestion(output, earlier))
+      return questions.map((earlier) => withoutQuestion(output, earlier))
         .reduce((a, b) => b.length < a.length ? b : a);
     });
     const text = said.join("\n").slice(0, LONGEST_REPLY);
@@ -182,7 +184,7 @@ export async function play<T>(
       runs.push({ dialogue, places: places.filter((lines) => lines.length > 0) });
     }
   }
-  return runs.map((run, index) => repliesOf(run, lists[index]));
+  return runs.map((run, index) => repliesOf(run, lists[index], manner.opening));
 }
 
 /** The run that asks for one value's reply. */

@@ -101,7 +101,7 @@ export class Search<T> {
     asides = new Map<string, string>(),
   ): Promise<Attempt<T>> {
     const { probes, recognises = respond } = this.test;
-    const manner = { ...base, prelude: at.typed };
+    const manner = { ...base, prelude: at.typed, opening: base.opening ?? base.prelude?.length };
     const asked = questionIn(at.output);
     const answer: Asides = (output, isLast) =>
       asides.get(questionIn(output)) ?? known?.(output, isLast);

@@ -85,3 +85,11 @@ export function guessesAt(output: string, sources: Source[]): string[] {
   const all = [...hint === undefined ? [] : [hint], ...usual, ...numbers, ...letters, ...compared];
   return [...new Set([...all, ...words, "0"])];
 }
+
+/** The marks at which the code splits a line, and so may expect between values. */
+export function separatorsIn(sources: Source[]): string[] {
+  const splits = /(?:split|useDelimiter)\((["'])( ?[^\w\s"'\\] ?)\1/g;
+  return firstFew(
+    sources.flatMap(({ text }) => [...text.matchAll(splits)].map((found) => found[2])),
+  );
+}
