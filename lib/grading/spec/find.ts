@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { UsageError } from "../core/errors.ts";
+import { messageOf, UsageError } from "../core/errors.ts";
 import { idKey, resolveId } from "../core/ids.ts";
 import { type Assignment, assignmentOf } from "./assignment.ts";
 import { type AssignmentFolder, readFolder, SPEC_FILE } from "./folder.ts";
@@ -25,6 +25,14 @@ export async function loadBuiltIn(id: string): Promise<Assignment> {
   return await assignmentOf(await readFolder(builtInFolders().get(id)!, id));
 }
 
+function builtInId(name: string, ids: string[]): string {
+  try {
+    return resolveId("assignment", name, ids);
+  } catch (error) {
+    throw new UsageError(`${messageOf(error)} For one of your own, give its folder's path.`);
+  }
+}
+
 /** Reads the assignment with a built-in id, or at a path. It runs none of the folder's code. */
 export async function findFolder(nameOrPath: string): Promise<AssignmentFolder> {
   const builtIn = builtInFolders();
@@ -39,7 +47,7 @@ export async function findFolder(nameOrPath: string): Promise<AssignmentFolder> 
         "for the folder, or run the command from another place for the built-in one.",
     );
   }
-  const id = resolveId("assignment", nameOrPath, ids);
+  const id = builtInId(nameOrPath, ids);
   return await readFolder(builtIn.get(id)!, id);
 }
 
