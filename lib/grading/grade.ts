@@ -10,10 +10,10 @@ import {
   type Report,
   totals,
 } from "./core/report.ts";
-import { type Assignment, assignmentOf, selectExercises } from "./spec/assignment.ts";
-import { findFolder } from "./spec/find.ts";
+import type { Assignment } from "./spec/assignment.ts";
+import { findFolder, withChecks } from "./spec/find.ts";
 import { type AssignmentFolder, supportOf } from "./spec/folder.ts";
-import { fullId, pointsOf, type Rubric } from "./spec/rubric.ts";
+import { fullId, pointsOf, type Rubric, selectExercises } from "./spec/rubric.ts";
 import { trimEvidence } from "./core/trim.ts";
 
 export const DEFAULT_SEED = 1;
@@ -110,7 +110,7 @@ export async function gradeSubmission(
   const { support, unsandboxed = false } = options;
   const handIn = openHandIn(submission, { support: supportOf(given, support), unsandboxed });
   try {
-    const assignment = isLoaded(given) ? given : await assignmentOf(given, options);
+    const assignment = isLoaded(given) ? given : await withChecks(given, options);
     return await gradeHandIn(assignment, submission, handIn, options);
   } finally {
     await handIn.close();

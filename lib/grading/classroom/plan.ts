@@ -10,8 +10,8 @@ import {
   totals,
 } from "../core/report.ts";
 import type { CheckSummary } from "../reports/summary.ts";
-import { type Assignment, selectExercises } from "../spec/assignment.ts";
-import { fullId, pointsOf } from "../spec/rubric.ts";
+import type { Assignment } from "../spec/assignment.ts";
+import { fullId, pointsOf, selectExercises } from "../spec/rubric.ts";
 import { shorten } from "../core/trim.ts";
 import { REFUSED } from "./overrides.ts";
 import type { Plan } from "./store.ts";

@@ -168,10 +168,3 @@ export async function assignmentOf(
   );
   return assignment;
 }
-
-/** The exercises that `--only` names, in the handout's order; all of them if it names none. */
-export function selectExercises({ id, exercises }: Assignment, only: string[] = []): Exercise[] {
-  const ids = exercises.map(({ id }) => id);
-  const wanted = only.map((name) => resolveId(`exercise of ${id} called`, name, ids));
-  return exercises.filter(({ id }) => wanted.length === 0 || wanted.includes(id));
-}

@@ -1,11 +1,11 @@
 /** Finds the assignment that a person names: one that comes with labs, or a folder of their own. */
 
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { messageOf, UsageError } from "../core/errors.ts";
 import { idKey, resolveId } from "../core/ids.ts";
-import { type Assignment, assignmentOf } from "./assignment.ts";
+import { statOf } from "../runners/java/jdk.ts";
+import type { Assignment } from "./assignment.ts";
 import { type AssignmentFolder, readFolder, SPEC_FILE } from "./folder.ts";
 import type { SolutionOptions } from "./solution.ts";
 
@@ -20,9 +20,17 @@ export function builtInFolders(): Map<string, string> {
   return new Map(Object.entries(folders).map(([id, name]) => [id, join(root, name)]));
 }
 
+/** The checks are loaded only here, so that a student's code can be started before them. */
+export async function withChecks(
+  folder: AssignmentFolder,
+  options?: SolutionOptions,
+): Promise<Assignment> {
+  return await (await import("./assignment.ts")).assignmentOf(folder, options);
+}
+
 /** One that comes with labs, by its exact id, whatever folders are at hand. */
 export async function loadBuiltIn(id: string): Promise<Assignment> {
-  return await assignmentOf(await readFolder(builtInFolders().get(id)!, id));
+  return await withChecks(await readFolder(builtInFolders().get(id)!, id));
 }
 
 function builtInId(name: string, ids: string[]): string {
@@ -38,10 +46,10 @@ export async function findFolder(nameOrPath: string): Promise<AssignmentFolder> 
   const builtIn = builtInFolders();
   const ids = [...builtIn.keys()];
   const isPath = /[/\\]/.test(nameOrPath) ||
-    existsSync(nameOrPath) && !ids.map(idKey).includes(idKey(nameOrPath));
+    statOf(nameOrPath) && !ids.map(idKey).includes(idKey(nameOrPath));
   if (isPath) return await readFolder(nameOrPath);
   // Such a folder may be the teacher's own copy, or may have come in a student's hand-in.
-  if (existsSync(join(nameOrPath, SPEC_FILE))) {
+  if (statOf(join(nameOrPath, SPEC_FILE))) {
     throw new UsageError(
       `"${nameOrPath}" is both a built-in assignment and a folder here. Write ./${nameOrPath} ` +
         "for the folder, or run the command from another place for the built-in one.",
@@ -56,5 +64,5 @@ export async function loadAssignment(
   nameOrPath: string,
   options: SolutionOptions = {},
 ): Promise<Assignment> {
-  return await assignmentOf(await findFolder(nameOrPath), options);
+  return await withChecks(await findFolder(nameOrPath), options);
 }

@@ -1,6 +1,5 @@
 /** An assignment's folder on disk -> plain data. */
 
-import { existsSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { UsageError } from "../core/errors.ts";
 import { compareText, isMetadata } from "../intake/entry.ts";
@@ -9,6 +8,7 @@ import { fingerprintOf, reading } from "../intake/read.ts";
 import type { SubmittedFile } from "../intake/submission.ts";
 import { decodeText } from "../intake/text.ts";
 import { unpack } from "../intake/unpack.ts";
+import { statOf } from "../runners/java/jdk.ts";
 import { kept } from "./cache.ts";
 import type { AssignmentSpec } from "./exercises.ts";
 import { digest, sourceDigest } from "./grader_identity.ts";
@@ -46,7 +46,7 @@ export function supportOf(folder: AssignmentFolder, given: SubmittedFile[] = [])
 
 function readSpecFile(folder: string): Uint8Array {
   const path = join(folder, SPEC_FILE);
-  if (!existsSync(path)) {
+  if (!statOf(path)) {
     const near = itemsOf(folder).find(({ name }) => /^assignment.*\.ya?ml/i.test(name));
     const advice = near ? `Rename ${near.name} to that.` : "labs new writes one.";
     throw new UsageError(`It has no ${SPEC_FILE}. ${advice}`);

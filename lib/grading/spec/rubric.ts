@@ -1,4 +1,4 @@
-/** A teacher's own points, and how an exercise's points are shared among its checks. */
+/** Which exercises count, a teacher's own points, and how an exercise's points are shared among its checks. */
 
 import type { Check, Exercise } from "../checks/check.ts";
 import { UsageError } from "../core/errors.ts";
@@ -13,6 +13,13 @@ export interface Rubric {
   points?: Record<string, number>;
   /** Each letter's lowest mark, for an exercise that turns marks into grades. */
   gradeScale?: Record<string, number>;
+}
+
+/** The exercises that `--only` names, in the handout's order; all of them if it names none. */
+export function selectExercises({ id, exercises }: Checklist, only: string[] = []): Exercise[] {
+  const ids = exercises.map(({ id }) => id);
+  const wanted = only.map((name) => resolveId(`exercise of ${id} called`, name, ids));
+  return exercises.filter(({ id }) => wanted.length === 0 || wanted.includes(id));
 }
 
 /** A check's id in a report. */
