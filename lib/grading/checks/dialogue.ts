@@ -39,6 +39,9 @@ export class Dialogue {
   readonly steps: Step[] = [];
   readonly typed: string[] = [];
 
+  /** What any story of it rests on, such as the roles of the answers that began a game. */
+  given: Proof = {};
+
   /** Without a target, it is a run of the exercise's program. */
   constructor(readonly seed: number, readonly target?: Target) {}
 
@@ -81,10 +84,12 @@ export class Dialogue {
   /** The dialogue as it stood after so many lines, which is all that a story needs of it. */
   upTo(lines: number): Dialogue {
     const { seed, typed, steps, target } = this;
-    return Dialogue.of({ seed, answers: typed }, steps.slice(0, lines + 1), target);
+    const earlier = Dialogue.of({ seed, answers: typed }, steps.slice(0, lines + 1), target);
+    earlier.given = this.given;
+    return earlier;
   }
 
-  get #evidence(): Evidence {
+  get evidence(): Evidence {
     const { seed, target, typed, steps, transcript } = this;
     return { transcript, run: { seed, target, answers: [...typed], steps: [...steps] } };
   }
@@ -94,17 +99,22 @@ export class Dialogue {
     if (this.stop.kind === "unsupported") {
       this.review(`The program ${describeStop(this.stop)}. Does it work when you run it yourself?`);
     }
-    fail(story, { ...this.#evidence, claim: { story, ...proof } });
+    const roles = [...this.given.roles ?? [], ...proof.roles ?? []];
+    fail(story, { ...this.evidence, claim: { story, ...this.given, ...proof, roles } });
   }
 
   review(message: string): never {
-    review(message, this.#evidence);
+    review(message, this.evidence);
   }
 
   /** Fails with how the program stopped, and what it should have done: "ask for a number". */
   failStopped(expected: string, proof?: Proof): never {
+    this.fail(this.storyOfStop(expected), proof);
+  }
+
+  storyOfStop(expected: string): string {
     const when = this.typed.length > 0 ? `After "${this.typed.at(-1)}" was typed` : "At the start";
-    this.fail(`${when}, the program ${describeStop(this.stop)}. It should ${expected}.`, proof);
+    return `${when}, the program ${describeStop(this.stop)}. It should ${expected}.`;
   }
 
   /** Fails unless the program is waiting for input. */
@@ -115,7 +125,7 @@ export class Dialogue {
 
 /** A run that is still going. Starting another abandons it. */
 export class Conversation extends Dialogue {
-  private constructor(private readonly context: Context, seed: number, target?: Target) {
+  private constructor(readonly context: Context, seed: number, target?: Target) {
     super(seed, target);
   }
 
@@ -160,8 +170,8 @@ export async function replay(
 }
 
 /** How the verifier starts a run afresh. It does so whatever the search has cost. */
-export function rerunOf(context: Context, { seed, target }: Run): Rerun {
-  return async (answers) => {
+export function rerunOf(context: Context, { seed: own, target }: Run): Rerun {
+  return async (answers, seed = own) => {
     const script = { seed, answers };
     const [steps] = await runnerOf(context).replay(
       target ?? programOf(context),

@@ -4,11 +4,12 @@
  */
 
 import { NAMES } from "../reading/players.ts";
+import { withNumerals } from "../reading/text.ts";
 import { isRunaway, type Step } from "../runners/runner.ts";
 import type { Claim, Role, Run, Witness } from "./witness.ts";
 
-/** Starts the witness's program afresh with its seed, and types these answers. */
-export type Rerun = (answers: string[]) => Promise<Step[]>;
+/** Starts the witness's program afresh with its seed or another, and types these answers. */
+export type Rerun = (answers: string[], seed?: number) => Promise<Step[]>;
 
 export interface Ruling {
   status: "failed" | "review";
@@ -16,7 +17,7 @@ export interface Ruling {
 }
 
 /** A name that no program prints unless it was typed. */
-const OTHER_NAME = "Zelda";
+export const OTHER_NAME = "Zelda";
 
 const printed = (steps: Step[]): string => steps.map(({ output }) => output).join("\n");
 
@@ -40,17 +41,23 @@ async function doubtReplay({ answers, steps }: Run, rerun: Rerun): Promise<strin
 }
 
 /** The claim's roles, and one for each of our players whom its story names. */
-function rolesOf({ answers, target }: Run, { story, roles = [] }: Claim): Role[] {
+function rolesOf(
+  { answers, target }: Run,
+  { story, roles = [], names: longer = [] }: Claim,
+): Role[] {
   const given = target?.kind === "function" ? target.args : [];
+  // To quote what was typed is to say nothing of what it meant.
+  const said = answers.reduce((text, answer) => text.replaceAll(`"${answer}"`, ""), story);
   const names = NAMES.filter((name) =>
-    story.match(whole(name))?.includes(name) && !given.includes(name)
+    said.match(whole(name))?.includes(name) && !given.includes(name)
   );
   return [
     ...roles,
     ...names.map((name): Role => {
       const answer = answers.findIndex((line) => has(line, name));
       const instead = answers[answer]?.replace(name, OTHER_NAME);
-      return { meaning: "a player's name", answer, instead, shows: OTHER_NAME };
+      return longer.find((role) => role.answer === answer && role.instead === instead) ??
+        { meaning: "a player's name", answer, instead, shows: OTHER_NAME };
     }),
   ];
 }
@@ -61,7 +68,9 @@ async function doubtRole(run: Run, role: Role, rerun: Rerun): Promise<string | u
   const rest = role.then ??
     run.answers.slice(answer + 1, isRunaway(run.steps.at(-1)!.stop) ? -1 : undefined);
   const answering = async (line: string): Promise<string> =>
-    printed((await rerun([...run.answers.slice(0, answer), line, ...rest])).slice(answer + 1));
+    printed(
+      (await rerun([...run.answers.slice(0, answer), line, ...rest], role.seed)).slice(answer + 1),
+    );
   const [usual, changed] = [await answering(run.answers[answer]), await answering(instead)];
   const times = (text: string): number => text.match(whole(shows!))?.length ?? 0;
   const bare = (text: string): string =>
@@ -71,7 +80,7 @@ async function doubtRole(run: Run, role: Role, rerun: Rerun): Promise<string | u
 }
 
 async function doubtOf({ run, claim }: Witness, rerun: Rerun): Promise<string | undefined> {
-  const absent = claim.shown?.find((item) => !has(printed(run.steps), item));
+  const absent = claim.shown?.find((item) => !has(withNumerals(printed(run.steps)), item));
   if (absent !== undefined) return `${absent} is not in what the program printed`;
   if (claim.rivals?.length) return `the program can also be read so: ${claim.rivals[0]}`;
   const differs = await doubtReplay(run, rerun);

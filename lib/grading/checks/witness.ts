@@ -20,6 +20,8 @@ export interface Role {
   shows?: string | number;
   /** The answers that follow the changed one, if not the run's own. */
   then?: string[];
+  /** The start at which to try it, if not the run's own. */
+  seed?: number;
 }
 
 /** What backs a story, besides the run. */
@@ -28,6 +30,8 @@ export interface Proof {
   shown?: (string | number)[];
   /** The answers whose meaning the story relies on. The players' names need not be listed. */
   roles?: Role[];
+  /** How to prove a name that this run is too short to show. Only those in the story are tried. */
+  names?: Role[];
   /** The answers without the offending ones. The program must take them without breaking down. */
   control?: string[];
   /** Each other reading of the program that still survives, and under which the story is untrue. */

@@ -116,6 +116,11 @@ function claimAt(clauses: Clause[], index: number): Claim | null {
   if (own !== undefined) return claim(isObject ? opponent(own) : own, true);
   const [previous, next] = [clauses[index - 1], clauses[index + 1]];
   const together = [previous, next].filter((clause) => clause?.sentence === sentence);
+  // In "Ada, Ben took the last one, so you win" the sentence speaks to the name that opens it.
+  const opening = clauses.find((clause) => clause.sentence === sentence)!.text;
+  if (/\byou\b/.test(before) && isBareName(opening) && !isBareName(previous?.text)) {
+    return claim(playersIn(opening)[0], true);
+  }
   const bare = [...together, next, previous].map((clause) => clause?.text).filter(isBareName);
   if (bare.length > 0) {
     // "Sorry Ben, I win" and "The winner, Ben, is Ada" do not speak of the name beside them.

@@ -10,8 +10,11 @@ export const opponent = (player: Player): Player => player === 0 ? 1 : 0;
 /** The names that the referee gives when asked. */
 export const NAMES = ["Ada", "Ben"] as const;
 
+/** What a story calls players whom the program does not. */
+export const ORDINALS = ["the first player", "the second player"] as const;
+
 export interface Players {
-  /** The word that tells each from the other, in lower case: `ada`, `1`, `red`. */
+  /** The word that tells each from the other, in lower case: `ada`, `1`, `red`. It may be empty. */
   labels: [string, string];
   /** The word before a label that could not stand alone, as in `player 1`. */
   title: string | null;
@@ -40,6 +43,7 @@ export function nameOf(
   { labels, title }: Pick<Players, "labels" | "title">,
   player: Player,
 ): string {
+  if (labels[player] === "") return "the other player";
   const words = title ? [title, labels[player]] : [labels[player]];
   return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(" ");
 }
@@ -140,7 +144,9 @@ export function onlyPlayer(outputs: string[]): string | null {
   const pattern = new RegExp(`\\bplayer \\d\\b|\\b(?:${NAMES.join("|")})\\b`, "gi");
   const named = outputs.map((output) => withPlainPlayers(output).match(pattern) ?? []);
   const all = new Set(named.flat().map((name) => name.toLowerCase()));
-  return all.size === 1 && named.every((names) => names.length > 0) ? named[0][0]! : null;
+  return outputs.length >= 3 && all.size === 1 && named.every((names) => names.length > 0)
+    ? named[0][0]!
+    : null;
 }
 
 /** Who moves first in a game: by the first output that says, or else player 0. */

@@ -1,11 +1,12 @@
 /** Many starts of a game, for judging how it is dealt. */
 
-import { describeStop, type Dialogue, replay, seeds } from "../dialogue.ts";
+import { describeStop, type Dialogue } from "../dialogue.ts";
 import type { Game, Position } from "./match.ts";
 import { outputSoFar } from "./opening.ts";
+import { startsOf } from "./starts.ts";
 
-/** A fault in 1 of 100 starts slips through this many 4 times in 100,000. */
-const DEALS = 1000;
+/** A fault in 1 of 500 starts slips through this many 5 times in 100,000. */
+const DEALS = 5000;
 
 export interface Deal {
   run: Dialogue;
@@ -14,15 +15,14 @@ export interface Deal {
 }
 
 export async function dealMany(
-  { context, dialect }: Game,
+  { context, format }: Game,
   read: (output: string) => Position | null,
 ): Promise<Deal[]> {
-  const nextSeed = seeds(context, "deals");
-  const scripts = Array.from(
-    { length: DEALS },
-    () => ({ seed: nextSeed(), answers: dialect.opening }),
-  );
-  return (await replay(context, scripts)).map((run) => ({ run, position: read(outputSoFar(run)) }));
+  const runs = await startsOf(context, format.opening, DEALS);
+  return runs.map((run) => ({
+    run,
+    position: "message" in run.stop ? null : read(outputSoFar(run)),
+  }));
 }
 
 export function shareOf(some: Deal[], all: Deal[]): string {
@@ -32,7 +32,7 @@ export function shareOf(some: Deal[], all: Deal[]): string {
 /** The boards that were read. If too few were, the check goes to a person. */
 export function readDeals(deals: Deal[]): Position[] {
   const unread = deals.filter(({ position, run }) => position === null && run.waiting);
-  if (unread.length > deals.length / 5 || deals.length < 100) {
+  if (unread.length > deals.length / 5 || deals.length < 40) {
     (unread[0] ?? deals.at(-1)!).run.review(
       "The referee could not read enough first boards. Are they dealt as the handout says?",
     );

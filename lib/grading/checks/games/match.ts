@@ -3,6 +3,7 @@
 import type { Context } from "../context.ts";
 import type { Conversation } from "../dialogue.ts";
 import type { Step } from "../../runners/runner.ts";
+import type { Role } from "../witness.ts";
 import { outputSoFar } from "./opening.ts";
 import type { Move, Position } from "../../reading/position.ts";
 import type { Prompts } from "../../reading/prompts.ts";
@@ -22,6 +23,8 @@ export interface Rules {
   room(position: Position, index: number): number;
   /** Whether a program may stop here although a move is left, since its outcome is settled. */
   isSettled(position: Position): boolean;
+  /** Why a position that was read cannot be so, which says that the reading is wrong. */
+  doubts(position: Position): string[];
   lastMoveWins: boolean;
   /** "coins on squares 2, 5 and 9" */
   describe(position: Position): string;
@@ -32,8 +35,10 @@ export interface Rules {
 }
 
 /** What the referee has learnt of one program's way of showing and asking. */
-export interface Dialect {
+export interface InputFormat {
   opening: string[];
+  /** The experiments that proved which of those answers are names. */
+  names: Role[];
   /** The board that an output shows, if it can be read. With `expected`, that one if it may be. */
   read(output: string, expected?: Board): Board | null;
   /** The board after a legal move. */
@@ -45,12 +50,16 @@ export interface Dialect {
   prompts: Prompts;
   /** What it asks between the two words, if it does. */
   secondPrompts: Prompts | null;
+  /** What it asks after a move that it does not make. */
+  retries: Prompts;
 }
 
 export interface Game {
   context: Context;
   rules: Rules;
-  dialect: Dialect;
+  format: InputFormat;
+  /** Starts that are known to come to a question. */
+  seeds: number[];
 }
 
 export const samePosition = (a: Position, b: Position): boolean =>
@@ -70,6 +79,8 @@ export class Match {
   readonly outputs: string[];
   /** The reply to the last thing typed. */
   reply: Step;
+  /** Whether a line of some move was typed at a question that is not known to ask for it. */
+  hasStrayed = false;
 
   /** A game that a conversation has come to: `output` shows `board`, and asks for a move. */
   constructor(
@@ -84,11 +95,31 @@ export class Match {
 
   /** A new game, or null if this start gave none that can be played. */
   static async begin(game: Game, seed: number): Promise<Match | null> {
-    const conversation = await begin(game.context, seed, game.dialect.opening);
+    const conversation = await begin(game.context, seed, game.format.opening);
+    conversation.given = { names: game.format.names };
     const output = outputSoFar(conversation);
-    const board = conversation.waiting ? game.dialect.read(output) : null;
+    const board = conversation.waiting ? game.format.read(output) : null;
     if (!board || movable(game.rules, board.position).length === 0) return null;
     return new Match(game, conversation, board, output);
+  }
+
+  /** A way back to this very position, in a new run. */
+  bookmark(): () => Promise<Match> {
+    const { game, board, reply, conversation: { seed, given } } = this;
+    const [typed, outputs] = [[...this.conversation.typed], [...this.outputs]];
+    return async () => {
+      const conversation = await begin(game.context, seed, typed);
+      conversation.given = given;
+      const match = new Match(game, conversation, board, outputs[0]);
+      match.outputs.push(...outputs.slice(1));
+      match.reply = reply;
+      return match;
+    };
+  }
+
+  /** Whether the program is plainly asking for a move. */
+  get asksFirst(): boolean {
+    return this.game.format.prompts.likeness(this.reply.output) >= 0.6;
   }
 
   get isFinished(): boolean {
@@ -97,7 +128,7 @@ export class Match {
 
   /** Whether the program is asking for the second word of a move. */
   get asksSecond(): boolean {
-    const { prompts, secondPrompts } = this.game.dialect;
+    const { prompts, secondPrompts } = this.game.format;
     const { output } = this.reply;
     return secondPrompts !== null &&
       secondPrompts.likeness(output) > Math.max(0.3, prompts.likeness(output));
@@ -108,10 +139,14 @@ export class Match {
    * or, where the first may be `doubtful`, unless the second is plainly asked for.
    */
   async type(words: string[], doubtful = false): Promise<Step> {
-    const { separator, prompts, secondPrompts } = this.game.dialect;
+    const { separator, prompts, secondPrompts, retries } = this.game.format;
     const tellsApart = secondPrompts !== null && secondPrompts.likeness(this.outputs.at(-1)!) < 1;
     let output = "";
     for (const line of words.join(separator).split("\n")) {
+      if (!this.conversation.waiting) break;
+      const isKnown = this.asksFirst || this.asksSecond || prompts.asks(this.reply.output) ||
+        retries.likeness(this.reply.output) >= 0.6;
+      this.hasStrayed ||= !isKnown;
       this.reply = await say(this.conversation, line);
       output += this.reply.output + "\n";
       const refused = !this.asksSecond && (doubtful || prompts.likeness(this.reply.output) >= 0.6);
@@ -123,16 +158,16 @@ export class Match {
   /** Makes a legal move on the referee's board, and types it, or just `words`, at the program. */
   async play(
     move: Move,
-    words: string[] = this.game.dialect.words(this.board, move),
+    words: string[] = this.game.format.words(this.board, move),
   ): Promise<void> {
     await this.type(words);
-    this.board = this.game.dialect.after(this.board, move);
+    this.board = this.game.format.after(this.board, move);
     this.outputs.push(this.reply.output);
   }
 
   /** The position that the last reply shows, which is the referee's own if it can be read so. */
   get shown(): Position | null {
-    return this.game.dialect.read(this.reply.output, this.board)?.position ?? null;
+    return this.game.format.read(this.reply.output, this.board)?.position ?? null;
   }
 
   /** Whether the program shows the referee's position and waits for a move. */
@@ -141,14 +176,12 @@ export class Match {
     return this.conversation.waiting && shown !== null && samePosition(shown, this.board.position);
   }
 
-  /** "with coins on squares 2, 5 and 9, moving coin 1 left by 2 (typed as "1 2")" */
-  tell(move: Move): string {
-    const { rules, dialect } = this.game;
-    const typed = dialect.words(this.board, move).join(dialect.separator).replace(
-      "\n",
-      '", then "',
-    );
-    const action = rules.describeMove(this.board.names[move.index], move.amount);
-    return `With ${rules.describe(this.board.position)}, ${action} (typed "${typed}")`;
+  /** `"1", then "2"`: the lines of a move, as far as the program took them after so many others. */
+  typedSince(lines: number, words: string[]): string {
+    const taken = this.conversation.typed.slice(lines);
+    return words.join(this.game.format.separator).split("\n").filter((line, i) =>
+      i === 0 || taken.slice(1).includes(line)
+    )
+      .map((line) => `"${line}"`).join(", then ");
   }
 }

@@ -5,6 +5,7 @@ import type { Dialogue } from "../dialogue.ts";
 import type { Step } from "../../runners/runner.ts";
 import { hasLetter } from "../../reading/text.ts";
 import { Prompts } from "../../reading/prompts.ts";
+import type { InputFormat } from "./match.ts";
 import { playScripts } from "./typing.ts";
 
 /** Two words that were typed at the start of a game, and what they brought. */
@@ -60,14 +61,19 @@ export function asksTwice(accepted: Probe[]): boolean {
     accepted.every(({ between }) => between !== null && between.trim() !== "");
 }
 
-/** How a program asks for a move, from moves that it accepted. */
-export function promptsOf(accepted: Probe[]): { prompts: Prompts; secondPrompts: Prompts | null } {
+/** How a program asks for a move, from those of the moves tried that it accepted. */
+export function promptsOf(
+  all: Probe[],
+  accepted: Probe[],
+): Pick<InputFormat, "prompts" | "secondPrompts" | "retries"> {
+  const refused = all.filter((one) => one.stop.kind === "waiting" && !accepted.includes(one));
   const going = accepted.filter(({ stop }) => stop.kind === "waiting");
   const second = going.flatMap(({ between }) =>
     between !== null && hasLetter(between) ? [between] : []
   );
   return {
     prompts: new Prompts(going.map(({ after }) => after), going.map(({ before }) => before)),
+    retries: new Prompts(refused.map(({ after }) => after)),
     secondPrompts: second.length > 0 ? new Prompts(second) : null,
   };
 }

@@ -3,9 +3,11 @@
  * as though it had not been typed.
  */
 
-import { describeStop, replay } from "../dialogue.ts";
-import { readable } from "../../reading/text.ts";
 import { soundsFinal } from "../../reading/endings.ts";
+import { readable } from "../../reading/text.ts";
+import { isRunaway } from "../../runners/runner.ts";
+import { describeStop, type Dialogue, replay } from "../dialogue.ts";
+import type { Proof } from "../witness.ts";
 import {
   type Board,
   type Game,
@@ -19,7 +21,7 @@ import {
 import { passesTurn } from "./unplayable.ts";
 
 /** Something to type in place of a move. */
-export interface Foul {
+export interface IllegalMove {
   words: string[];
   /** The coin or pile that it names, which the legal move after it then names too. */
   index?: number;
@@ -27,27 +29,38 @@ export interface Foul {
   story: string;
   /** A program may as well make sense of it, as of `1.5`. Only a crash is then a fault. */
   lenient?: boolean;
+  /** It is no move at all, so a crash that follows is a fault whatever was typed next. */
+  isNonsense?: boolean;
   /** How often to type it, if more than once. */
   times?: number;
 }
 
 export interface Trial {
   match: Match;
-  /** The position and the foul, as the start of a sentence. */
+  /** As far as the outcome. */
+  dialogue: Dialogue;
+  /** The position and the illegal move, as the start of a sentence. */
   story: string;
   /** `misheard`: the program asked again for the amount alone, and was given a whole move. */
   outcome: "refused" | "accepted" | "stopped" | "unclear" | "misheard" | "trapped";
   /** What came of it, if that was wrong. */
   problem?: string;
-  /** For a refusal: what asked for the move, the reply to the foul, and to the legal move after. */
+  /** Whether the outcome may be due to how the referee went on after the illegal move. */
+  isGuess: boolean;
+  proof: Proof;
+  /** For a refusal: what asked for the move, the reply to it, and to the legal move after. */
   outputs?: { asked: string; refusal: string; next: string };
 }
 
-/** How a legal move might have to be typed after a refusal, the likelier way first. */
-export type Recovery = "as-asked" | "other-way" | "enter-first";
+/**
+ * How a legal move might have to be typed after a refusal, the likelier way first. The last is for
+ * a program that has kept part of the illegal move, and must be let finish it.
+ */
+const RECOVERIES = ["as-asked", "other-way", "enter-first", "finish-first"] as const;
+type Recovery = typeof RECOVERIES[number];
 
 const wantsSecondOnly = (match: Match, recovery: Recovery): boolean =>
-  match.asksSecond !== (recovery === "other-way");
+  recovery !== "finish-first" && match.asksSecond !== (recovery === "other-way");
 
 /** Whether `shown` is the board after a move, and that move is legal. */
 function showsMove({ rules }: Game, { position }: Board, move: Move, shown: Position): boolean {
@@ -55,22 +68,19 @@ function showsMove({ rules }: Game, { position }: Board, move: Move, shown: Posi
     samePosition(shown, lowered(position, move));
 }
 
-/** Whether a foul that was typed again had its first word taken, rightly, for a new amount. */
-function tookNameForAmount(
-  { game, board }: Match,
-  { index, words }: Foul,
-  shown: Position,
-): boolean {
-  return index !== undefined && showsMove(game, board, { index, amount: Number(words[0]) }, shown);
-}
-
-async function recover(match: Match, move: Move, foul: Foul, recovery: Recovery): Promise<void> {
-  const words = match.game.dialect.words(match.board, move);
+async function recover(
+  match: Match,
+  move: Move,
+  illegal: IllegalMove,
+  recovery: Recovery,
+): Promise<void> {
+  const words = match.game.format.words(match.board, move);
   if (recovery === "enter-first") await match.type([""]);
+  if (recovery === "finish-first") await match.type(["99"]);
   if (!match.conversation.waiting) return;
   const secondOnly = wantsSecondOnly(match, recovery);
   // A program that waits for a second word after an unknown first must be let finish that move.
-  if (secondOnly && recovery === "as-asked" && words[0] !== foul.words[0]) {
+  if (secondOnly && recovery === "as-asked" && words[0] !== illegal.words[0]) {
     await match.type([words[1]]);
     if (!match.conversation.waiting) return;
     if (!match.asksSecond) return await match.play(move);
@@ -80,38 +90,30 @@ async function recover(match: Match, move: Move, foul: Foul, recovery: Recovery)
 
 /**
  * Whether the program threw away only the bad first word, as one that reads word by word may. The
- * foul's second word then named a coin or pile, and our next word said how much.
+ * second word then named a coin or pile, and our next word said how much.
  */
 function usedLeftover(
-  { game }: Match,
+  game: Game,
   board: Board,
-  foul: Foul,
+  { words }: IllegalMove,
   move: Move,
   shown: Position,
 ): boolean {
-  const index = board.names.indexOf(foul.words[1]);
-  const amount = Number(game.dialect.words(board, move)[0]);
-  return !board.names.includes(foul.words[0]) && index >= 0 &&
+  const index = board.names.indexOf(words[1]);
+  const amount = Number(game.format.words(board, move)[0]);
+  return !board.names.includes(words[0]) && index >= 0 &&
     showsMove(game, board, { index, amount }, shown);
-}
-
-/** What the same game shows after the legal move alone: a fault there is no fault of the foul. */
-async function withoutFoul(
-  { game: { context, dialect }, conversation: { seed } }: Match,
-  history: string[],
-  board: Board,
-  move: Move,
-): Promise<Position | undefined> {
-  const lines = dialect.words(board, move).join(dialect.separator).split("\n");
-  const [run] = await replay(context, [{ seed, answers: [...history, ...lines] }]);
-  return dialect.read(readable(run.output), dialect.after(board, move))?.position;
 }
 
 /**
  * A coin that will not move after a refusal may have been moved by it. Moving another shows the
- * board: this describes it, if the foul's own coin is all that is out of place.
+ * board: this describes it, if the illegal move's own coin is all that is out of place.
  */
-async function displaced(match: Match, board: Board, { index }: Foul): Promise<string | null> {
+async function displaced(
+  match: Match,
+  board: Board,
+  { index }: IllegalMove,
+): Promise<string | null> {
   const { rules } = match.game;
   const other = movable(rules, board.position).findLast((one) => one !== index);
   if (index === undefined || other === undefined || !match.conversation.waiting) return null;
@@ -123,85 +125,133 @@ async function displaced(match: Match, board: Board, { index }: Foul): Promise<s
   return rest.every((value) => shown.includes(value)) ? rules.describe(shown) : null;
 }
 
-/** Types the foul, then a legal move. Null if that move would end the game. */
-export async function attempt(match: Match, foul: Foul, recovery: Recovery): Promise<Trial | null> {
-  const { rules, dialect } = match.game;
-  const { position } = match.board;
-  const free = movable(rules, position);
-  const move = { index: free.find((index) => index === foul.index) ?? free.at(-1)!, amount: 1 };
-  const next = dialect.after(match.board, move).position;
-  if (movable(rules, next).length === 0 || rules.isSettled(next)) return null;
-  const typed = foul.words.join(dialect.separator).replace("\n", '", then "');
-  const story = `With ${rules.describe(position)}, ${foul.story} (typed "${typed}"${
-    foul.times ? ", and again when refused" : ""
-  })`;
-  const trial = (outcome: Trial["outcome"], problem?: string): Trial => ({
-    match,
-    story,
-    outcome,
-    problem,
-  });
+/** Types the illegal move, then a legal one. `alone` is the game with just the legal one. */
+async function attempt(
+  match: Match,
+  illegal: IllegalMove,
+  move: Move,
+  recovery: Recovery,
+  alone?: Dialogue,
+): Promise<Trial> {
+  const { game, board, conversation } = match;
+  const { rules, format } = game;
+  const { position } = board;
+  const again = illegal.times ? ", and again when refused" : "";
+  const before = conversation.typed.length;
+  const lines = format.words(board, move).join(format.separator).split("\n");
+  const control = [...conversation.typed, ...lines];
   const asked = match.outputs.at(-1)!;
-  const [board, history] = [match.board, [...match.conversation.typed]];
-  const doubtful = foul.words[0] !== dialect.words(match.board, move)[0];
-  let { output, stop } = await match.type(foul.words, doubtful);
-  for (let time = 1; time < (foul.times ?? 1) && stop.kind === "waiting"; time++) {
-    const shown = dialect.read(output, match.board);
+  let isGuess = false;
+  const trial = (outcome: Trial["outcome"], problem?: string, shown?: Position): Trial => {
+    const proof = { control, rivals: shown && rules.doubts(shown) };
+    const dialogue = conversation.upTo(conversation.typed.length);
+    return { match, dialogue, story, outcome, problem, isGuess, proof };
+  };
+  const doubtful = illegal.words[0] !== format.words(board, move)[0];
+  let { output, stop } = await match.type(illegal.words, doubtful);
+  const typed = match.typedSince(before, illegal.words);
+  const story = `With ${rules.describe(position)}, ${illegal.story} (typed ${typed}${again})`;
+  for (let time = 1; time < (illegal.times ?? 1) && stop.kind === "waiting"; time++) {
+    const shown = format.read(output, board);
     if (shown && !samePosition(shown.position, position)) break;
-    const again = wantsSecondOnly(match, recovery) ? foul.words.slice(1) : foul.words;
-    const isGuess = recovery === "other-way" || dialect.prompts.likeness(match.reply.output) < 0.6;
-    ({ output, stop } = await match.type(again, doubtful));
-    const then = dialect.read(output, match.board)?.position;
-    if (isGuess && then && tookNameForAmount(match, foul, then)) return trial("misheard");
+    isGuess ||= recovery !== "as-asked" || !(match.asksFirst || match.asksSecond);
+    const words = wantsSecondOnly(match, recovery) ? illegal.words.slice(1) : illegal.words;
+    ({ output, stop } = await match.type(words, doubtful));
+    const then = format.read(output, board)?.position;
+    const misheard = { index: illegal.index ?? NaN, amount: Number(illegal.words[0]) };
+    if (isGuess && then && showsMove(game, board, misheard, then)) return trial("misheard");
   }
-  if (!match.conversation.waiting) {
-    const offered = foul.words.join("").trim() === "" &&
-      /\b(?:blank|empty|nothing)\b/i.test(match.outputs[0]);
-    if (offered && match.conversation.ended) return trial("refused");
+  if (!conversation.waiting) {
+    // An empty line may be a program's way to leave, and one that says so ends in good order.
+    const isLeave = illegal.words.join("").trim() === "" && conversation.ended;
+    if (isLeave && /\b(?:blank|empty|nothing)\b/i.test(match.outputs[0])) return trial("refused");
+    if (isLeave && output.trim() !== "") return trial("unclear");
     return trial("stopped", `the program ${describeStop(stop)}`);
   }
-  const shown = dialect.read(output, match.board)?.position;
-  if (shown && !samePosition(shown, position)) {
-    return foul.lenient
-      ? trial("refused")
-      : trial("accepted", `the program then showed ${rules.describe(shown)}`);
-  }
-  const over = !shown && dialect.prompts.isOver(match.reply) && soundsFinal(match.reply.output);
-  const [plain, insisted] = [dialect.prompts.likeness(match.reply.output) >= 0.6, match.asksSecond];
-  await recover(match, move, foul, recovery);
+  const shown = format.read(output, board)?.position;
+  const isChanged = shown && !samePosition(shown, position);
+  if (isChanged && illegal.lenient) return trial("refused");
+  // Numbers in a complaint may look like a board, so even this is believed only if it lasts.
+  const changed = isChanged &&
+    trial("accepted", `the program then showed ${rules.describe(shown)}`, shown);
+  const over = !shown && format.prompts.isOver(match.reply) && soundsFinal(match.reply.output);
+  const [plain, insisted] = [match.asksFirst, match.asksSecond];
+  isGuess = true;
+  await recover(match, move, illegal, recovery);
   if (match.agrees) {
-    return { ...trial("refused"), outputs: { asked, refusal: output, next: match.reply.output } };
+    const outputs = { asked, refusal: output, next: match.reply.output };
+    return { ...trial("refused"), outputs: recovery === "finish-first" ? undefined : outputs };
+  }
+  if (changed) return changed;
+  if (!alone) return trial("unclear");
+  // What the legal move brings on its own is no fault of the illegal one.
+  const usual = format.read(readable(alone.output), format.after(board, move))?.position;
+  const isFaulty = !alone.waiting || !usual ||
+    !samePosition(usual, format.after(board, move).position);
+  if (
+    isFaulty && alone.stop.kind === conversation.stop.kind && alone.output === conversation.output
+  ) {
+    return trial("refused");
   }
   if (over) return trial("accepted", "the program ended the game");
-  if (
-    !shown && !foul.lenient && dialect.prompts.isOrdinary(output) &&
-    (plain || dialect.prompts.isOrdinary(match.reply.output))
-  ) {
+  const isSpoilt = !shown && !illegal.lenient && format.prompts.isOrdinary(output) &&
+    (plain || format.prompts.isOrdinary(match.reply.output));
+  if (isSpoilt) {
     return trial("accepted", "the program went on as after a legal move, and its board was spoilt");
   }
-  if (!match.conversation.waiting && (plain || insisted)) {
+  if (!conversation.waiting && (plain || insisted || illegal.isNonsense)) {
     return trial("stopped", `at the next legal move the program ${describeStop(match.reply.stop)}`);
   }
-  if (insisted && match.asksSecond && foul.index !== undefined && !free.includes(foul.index)) {
+  if (insisted && match.asksSecond && illegal.index !== undefined && move.index !== illegal.index) {
     await match.type(["0"]);
-    if (match.conversation.waiting && match.asksSecond) {
+    if (conversation.waiting && match.asksSecond) {
       return trial("trapped", "the program keeps asking how many, and no answer can be legal");
     }
   }
   const after = match.shown;
-  if (after && usedLeftover(match, board, foul, move, after)) return trial("refused");
+  if (after && usedLeftover(game, board, illegal, move, after)) return trial("refused");
   if (plain && !insisted && after && !samePosition(after, position)) {
-    const control = await withoutFoul(match, history, board, move);
-    return control && samePosition(control, after)
-      ? trial("refused")
-      : trial("accepted", `after one more legal move the program showed ${rules.describe(after)}`);
+    return usual && samePosition(usual, after) ? trial("refused") : trial(
+      "accepted",
+      `after one more legal move the program showed ${rules.describe(after)}`,
+      after,
+    );
   }
-  if (!shown && !after && !foul.lenient && !foul.times && passesTurn(asked, output)) {
+  if (!shown && !after && !illegal.lenient && !illegal.times && passesTurn(asked, output)) {
     return trial("accepted", "the turn passed, and the board was spoilt");
   }
-  const isDenied = plain && !insisted && dialect.prompts.likeness(match.reply.output) >= 0.6;
-  const moved = isDenied && !after && recovery === "as-asked" &&
-    await displaced(match, board, foul);
+  const isDenied = plain && !insisted && match.asksFirst && !after && recovery === "as-asked";
+  const moved = isDenied && await displaced(match, board, illegal);
   if (moved) return trial("accepted", `it had been made in part: the next board showed ${moved}`);
   return trial("unclear");
+}
+
+/**
+ * Tries an illegal move. Whatever goes wrong only as the referee goes on may be its own doing, so
+ * each other way to go on is tried at the same position. Null if no legal move could follow it.
+ */
+export async function tryIllegal(match: Match, illegal: IllegalMove): Promise<Trial | null> {
+  const { game: { rules, format }, board } = match;
+  const free = movable(rules, board.position);
+  const move = { index: free.find((index) => index === illegal.index) ?? free.at(-1)!, amount: 1 };
+  const next = format.after(board, move).position;
+  if (movable(rules, next).length === 0 || rules.isSettled(next)) return null;
+  const returnHere = match.bookmark();
+  const plain = await attempt(match, illegal, move, "as-asked");
+  if (plain.outcome === "refused" || !plain.isGuess) return plain;
+  const script = { seed: match.conversation.seed, answers: plain.proof.control! };
+  const [alone] = await replay(match.game.context, [script]);
+  const trials: Trial[] = [];
+  for (const recovery of RECOVERIES) {
+    const trial = await attempt(await returnHere(), illegal, move, recovery, alone);
+    if (trial.outcome === "refused" || !trial.isGuess) return trial;
+    trials.push(trial);
+    if (isRunaway(trial.match.reply.stop) && trials.length > 1) break;
+  }
+  const [first, second] = trials;
+  if (first.outcome === "misheard" && second.problem) return second;
+  // A crash at a question that we could not read proves something only if every way crashes.
+  const isHeard = first.outcome !== "stopped" || !illegal.times ||
+    second.outcome === "stopped" || second.outcome === "accepted";
+  return isHeard ? first : { ...first, outcome: "unclear", problem: undefined };
 }

@@ -1,10 +1,15 @@
 /** Typing at a program, through any "press Enter" pauses that it makes. */
 
 import type { Context } from "../context.ts";
-import { Conversation, Dialogue, replay } from "../dialogue.ts";
+import { Conversation, type Dialogue, replay } from "../dialogue.ts";
 import type { Script, Step } from "../../runners/runner.ts";
 import { readable } from "../../reading/text.ts";
+import type { Proof } from "../witness.ts";
+import { learntAside } from "./asides.ts";
 import { asideAnswer, outputSoFar } from "./opening.ts";
+
+const answerTo = (context: Context, output: string): string | null =>
+  asideAnswer(output) ?? learntAside(context, output);
 
 /** Starts the program and gives it the answers that come before its game, while it takes them. */
 export async function begin(
@@ -21,7 +26,7 @@ export async function begin(
 export async function skipAsides(conversation: Conversation): Promise<string> {
   let output = "";
   for (let asides = 0; asides < 3 && conversation.waiting; asides++) {
-    const answer = asideAnswer(readable(conversation.output));
+    const answer = answerTo(conversation.context, readable(conversation.output));
     if (answer === null) break;
     output += "\n" + await conversation.send(answer);
   }
@@ -34,12 +39,6 @@ export async function say(conversation: Conversation, line: string): Promise<Ste
   return { output: readable(output), stop: conversation.stop };
 }
 
-/** A dialogue as it stood after so many lines, which is all that a story needs of it. */
-export function upTo(dialogue: Dialogue, lines: number): Dialogue {
-  const script = { seed: dialogue.seed, answers: dialogue.typed };
-  return Dialogue.of(script, dialogue.steps.slice(0, lines + 1));
-}
-
 /** A script as it was played. */
 export interface Played {
   /** All that the opening brought, then the reply to each line that the program took. */
@@ -48,8 +47,14 @@ export interface Played {
   until(reply: number): Dialogue;
 }
 
-async function playLive(context: Context, opening: string[], script: Script): Promise<Played> {
+async function playLive(
+  context: Context,
+  opening: string[],
+  script: Script,
+  given: Proof,
+): Promise<Played> {
   const conversation = await begin(context, script.seed, opening);
+  conversation.given = given;
   const replies = [{ output: outputSoFar(conversation), stop: conversation.stop }];
   const marks = [conversation.typed.length];
   for (const line of script.answers) {
@@ -57,7 +62,7 @@ async function playLive(context: Context, opening: string[], script: Script): Pr
     replies.push(await say(conversation, line));
     marks.push(conversation.typed.length);
   }
-  return { replies, until: (reply) => upTo(conversation, marks[reply] ?? marks.at(-1)!) };
+  return { replies, until: (reply) => conversation.upTo(marks[reply] ?? marks.at(-1)!) };
 }
 
 /** Plays scripts after an opening, in one batch unless the program pauses. Ends at a runaway. */
@@ -65,21 +70,25 @@ export async function playScripts(
   context: Context,
   opening: string[],
   scripts: Script[],
+  given: Proof = {},
 ): Promise<Played[]> {
   const whole = scripts.map(({ seed, answers }) => ({ seed, answers: [...opening, ...answers] }));
   const played: Played[] = [];
   for (const [index, run] of (await replay(context, whole)).entries()) {
+    run.given = given;
     const start = Math.min(opening.length, run.typed.length);
     const later = run.steps.slice(start + 1).map((step) => ({
       ...step,
       output: readable(step.output),
     }));
     played.push(
-      later.some(({ output, stop }) => stop.kind === "waiting" && asideAnswer(output) !== null)
-        ? await playLive(context, opening, scripts[index])
+      later.some(({ output, stop }) =>
+          stop.kind === "waiting" && answerTo(context, output) !== null
+        )
+        ? await playLive(context, opening, scripts[index], given)
         : {
           replies: [{ output: outputSoFar(run, start), stop: run.steps[start].stop }, ...later],
-          until: (reply) => upTo(run, start + reply),
+          until: (reply) => run.upTo(start + reply),
         },
     );
   }

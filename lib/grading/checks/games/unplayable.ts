@@ -1,6 +1,6 @@
 /** Faults that can be proved of a program whose game the referee could not learn. */
 
-import { Verdict } from "../check.ts";
+import { type Check, Verdict } from "../check.ts";
 import type { Context } from "../context.ts";
 import { describeStop, type Dialogue } from "../dialogue.ts";
 import {
@@ -9,6 +9,7 @@ import {
   linesOf,
   numbersOf,
   questionOf,
+  skeleton,
   wordsOf,
 } from "../../reading/text.ts";
 import { findPlayers, withPlainPlayers } from "../../reading/players.ts";
@@ -31,7 +32,7 @@ export function failIfLifeless(probes: Probe[], { shows, tries }: SignsOfLife): 
   if (probes.every(({ stop }) => stop.kind !== "waiting")) {
     const dialogue = probes[0].dialogue();
     if (probes.length >= tries) {
-      dialogue.failStopped(`show ${shows} and ask for the next move`);
+      throw Unplayable.stopped(dialogue, `show ${shows} and ask for the next move`);
     }
     dialogue.review(
       `At each of the few moves tried, the program ${describeStop(dialogue.stop)}. ` +
@@ -66,9 +67,27 @@ function boardLines(start: string, starts: string[]): string[] {
 export class Unplayable extends Verdict {
   constructor(readonly dialogue: Dialogue, readonly proof: string) {
     super("review", `${proof} So this could not be tried. Would it work otherwise?`, {
-      transcript: dialogue.transcript,
+      ...dialogue.evidence,
     });
   }
+
+  static stopped(dialogue: Dialogue, expected: string): Unplayable {
+    return new Unplayable(dialogue, dialogue.storyOfStop(expected));
+  }
+}
+
+/** Makes a check the one that fails when the game cannot be played. */
+export function charging(run: Check["run"], kind = Unplayable): Check["run"] {
+  return async (context) => {
+    try {
+      return await run(context);
+    } catch (verdict) {
+      if (verdict instanceof Unplayable && verdict.constructor === kind) {
+        verdict.dialogue.fail(verdict.proof);
+      }
+      throw verdict;
+    }
+  };
 }
 
 /** Whether the same question was next put to the other player, as after a move. */
@@ -88,6 +107,32 @@ export function passesTurn(before: string, after: string): boolean {
     naming(before, one).some((line) => naming(after, other).includes(line))
   );
   return asked === next && isHandedOver;
+}
+
+/**
+ * Fails if no move changes the board, though some are taken without a word: the same board is all
+ * that they bring. `probes` are every way of typing a move that was tried.
+ */
+export function failIfUnmoved(probes: Probe[], starts: string[], advice: string): void {
+  const known = new Set(starts.flatMap(linesOf).map(skeleton));
+  const answered = probes.filter(({ stop }) => stop.kind === "waiting");
+  const isRepeated = ({ before, after }: Probe): boolean => {
+    const board = boardLines(before, starts);
+    return board.length > 0 && board.every((line) => linesOf(after).includes(line));
+  };
+  const isQuiet = ({ after }: Probe): boolean =>
+    linesOf(after).every((line) => known.has(skeleton(line)));
+  const quiet = answered.filter(isQuiet);
+  const taken = quiet.filter(isRepeated);
+  const isBare = ({ before, after }: Probe): boolean =>
+    linesOf(after).length <= 1 && linesOf(before).length > 1;
+  if (taken.length < 8 || !quiet.every((one) => isRepeated(one) || isBare(one))) return;
+  const [{ dialogue, words }] = taken;
+  throw new Unplayable(
+    dialogue(),
+    `After "${words.join(" ")}" the program showed the same board, and none of the ` +
+      `${probes.length} moves that were tried changed it. ${advice}`,
+  );
 }
 
 /** Fails if moves pass the turn, and yet the board is never shown again, or always as it was. */

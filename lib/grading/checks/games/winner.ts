@@ -1,7 +1,7 @@
 /** Judges whether a program's endings name the right winner. */
 
 import type { Dialogue } from "../dialogue.ts";
-import { hasLetter } from "../../reading/text.ts";
+import { capitalised, hasLetter } from "../../reading/text.ts";
 import { claimsOf, markPlayers, MARKS, soundsFinal } from "../../reading/endings.ts";
 import { opponent, type Player } from "../../reading/players.ts";
 
@@ -22,6 +22,8 @@ export interface Naming {
   names: [string, string];
   /** Whether the last move wins, so that the one player an ending speaks of is its winner. */
   lastMoveWins: boolean;
+  /** A player whose name the program has lost, and for whom it prints nothing. */
+  nameless?: Player;
 }
 
 const ENGLISH = /\b(?:the|you|is|has|was|game|last|takes|took|congratulations|wins?|winner)\b/;
@@ -37,6 +39,7 @@ export function announcement(
   const marked = markPlayers(text, naming.mentions);
   const named = MARKS.filter((mark) => marked.includes(mark));
   if (named.length === 0) {
+    if (naming.nameless === winner && soundsFinal(text)) return "right";
     if (you === undefined || !/\byou\b/.test(marked)) return "nameless";
     const mentions: [string, string] = ["you", "your opponent|the other player"];
     const said = announcement({ text, winner }, {
@@ -73,7 +76,7 @@ function failIfWrong(endings: Ending[], naming: Naming): void {
     if (said !== "wrong" && said !== "both") continue;
     const [winner, loser] = [naming.names[ending.winner], naming.names[opponent(ending.winner)]];
     ending.dialogue.fail(
-      `${ending.reason}, so ${winner} wins. But the program ` +
+      `${capitalised(ending.reason)}, so ${winner} wins. But the program ` +
         (said === "both" ? "said the same of both players." : `gave the game to ${loser}.`),
     );
   }
@@ -89,7 +92,7 @@ export function judgeEndings(endings: Ending[], naming: Naming, mustName: boolea
   const proven = new Set(endings.filter((e) => !doubtful.includes(e)).map(({ winner }) => winner));
   if (proven.size === 2 && doubtful.length <= endings.length / 2) return;
   const { dialogue, text, reason, winner } = doubtful[0] ?? endings[0];
-  const story = `${reason}, so ${naming.names[winner]} wins.`;
+  const story = `${capitalised(reason)}, so ${naming.names[winner]} wins.`;
   if (mustName && !hasLetter(text)) dialogue.fail(`${story} The program did not say so.`);
   const nameless = endings.every((ending) => announcement(ending, naming) === "nameless");
   const alike = endings.find((other) => other.winner !== winner && other.text === text);

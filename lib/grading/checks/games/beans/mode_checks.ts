@@ -2,21 +2,25 @@
 
 import { type Check, check } from "../../check.ts";
 import type { Context } from "../../context.ts";
-import * as duels from "./duel.ts";
-import { findNim2Ways } from "./learn.ts";
-import { judgeModes, wayInto } from "./modes.ts";
+import { charging } from "../unplayable.ts";
+import { playTwoPlayer, type TwoPlayer } from "./games.ts";
+import { findNim2Openings } from "./learn.ts";
+import { judgeModes, openingOf } from "./modes.ts";
 import { byEitherPlayer, judgeRefusals, REPEATED, TOO_MANY, tryPicks } from "./refusals.ts";
-import * as solos from "./solo.ts";
+import * as people from "./two_player.ts";
+import * as computer from "./vs_computer.ts";
 
-async function playPeople(context: Context): Promise<duels.Duel> {
-  return await duels.playDuels(wayInto(await context.once(findNim2Ways), "duel"));
+async function playPeople(context: Context): Promise<TwoPlayer> {
+  return await playTwoPlayer(openingOf(await context.once(findNim2Openings), "two-player"));
 }
 
-async function playComputer(context: Context): Promise<solos.Solo> {
-  return await solos.playSolos(wayInto(await context.once(findNim2Ways), "solo"));
+async function playComputer(context: Context): Promise<computer.VsComputer> {
+  return await computer.playVsComputer(
+    openingOf(await context.once(findNim2Openings), "vs-computer"),
+  );
 }
 
-function ofPeople(id: string, title: string, ...judges: ((duel: duels.Duel) => void)[]): Check {
+function ofPeople(id: string, title: string, ...judges: ((match: TwoPlayer) => void)[]): Check {
   return check(id, title, 5, async (context) => {
     for (const judge of judges) judge(await context.once(playPeople));
   });
@@ -26,44 +30,49 @@ function ofComputer(
   id: string,
   title: string,
   weight: number,
-  judge: (solo: solos.Solo) => void | Promise<void>,
+  judge: (match: computer.VsComputer) => void | Promise<void>,
 ): Check {
   return check(id, title, weight, async (context) => await judge(await context.once(playComputer)));
 }
 
 export const checks: Check[] = [
-  check("modes", "Offers a game for one player and for two", 9, async (context) => {
-    judgeModes(await context.once(findNim2Ways));
-  }),
+  check(
+    "modes",
+    "Offers a game for one player and for two",
+    9,
+    charging(async (context) => {
+      judgeModes(await context.once(findNim2Openings));
+    }),
+  ),
   ofPeople(
     "two-players-turns",
     "Two players: calls them by name, in turn",
-    duels.judgeNames,
-    duels.judgeAlternation,
+    people.judgeNames,
+    people.judgeAlternation,
   ),
   ofPeople(
     "two-players-picks",
     "Two players: takes their picks until the last bean",
-    duels.judgePicks,
-    duels.judgeLastBean,
-    duels.judgeCount,
+    people.judgePicks,
+    people.judgeLastBean,
+    people.judgeCount,
   ),
-  ofPeople("two-players-winner", "Two players: names the winner", duels.judgeBeanWinner),
+  ofPeople("two-players-winner", "Two players: names the winner", people.judgeBeanWinner),
   check(
     "two-players-rejects",
     "Two players: asks again after an invalid pick",
     5,
     async (context) => {
-      const duel = await context.once(playPeople);
-      const refusals = await tryPicks(duel, [
+      const match = await context.once(playPeople);
+      const refusals = await tryPicks(match, [
         ...byEitherPlayer(0, 4, -1),
         ...TOO_MANY,
         ...REPEATED.slice(0, 4),
       ]);
       judgeRefusals(
-        duel,
+        match,
         refusals,
-        ["accepted", "lost-turn"],
+        ["accepted", "stopped", "lost-turn"],
         "The same player should be asked again.",
       );
     },
@@ -72,26 +81,26 @@ export const checks: Check[] = [
     "computer-legal",
     "One player: the computer's picks are legal",
     6,
-    solos.judgeComputerLegal,
+    computer.judgeComputerLegal,
   ),
   ofComputer(
     "computer-random",
     "One player: the computer's picks are random",
     5,
-    solos.judgeComputerRandom,
+    computer.judgeComputerRandom,
   ),
   ofComputer(
     "computer-announced",
     "One player: says what the computer picked",
     8,
-    solos.judgeAnnounced,
+    computer.judgeAnnounced,
   ),
   ofComputer(
     "one-player-rejects",
     "One player: asks again after an invalid pick",
     4,
-    solos.judgeSoloRefusals,
+    computer.judgeRefusals,
   ),
-  ofComputer("one-player-ends", "One player: ends with the last bean", 7, solos.judgeSoloEnd),
-  ofComputer("one-player-winner", "One player: names the winner", 8, solos.judgeSoloWinner),
+  ofComputer("one-player-ends", "One player: ends with the last bean", 7, computer.judgeEnd),
+  ofComputer("one-player-winner", "One player: names the winner", 8, computer.judgeWinner),
 ];

@@ -1,55 +1,74 @@
-/** Nim2's first question: one player or two. */
+/** A Nim's first question: one player or two. */
 
 import { linesOf, questionOf } from "../../../reading/text.ts";
-import { asksMode, BEANS, noGame, type Way, type Ways } from "./learn.ts";
-import { NAMES } from "../../../reading/players.ts";
+import { Unplayable } from "../unplayable.ts";
+import { asksMode, noGame, type Openings } from "./learn.ts";
+import type { Opening } from "./roles.ts";
 
-/** The answer of an opening that chose its mode, and the question that it answered. */
-function choiceOf({ opening, run }: Way): { answer: string; question: string } | null {
-  const own = [...NAMES, String(BEANS), ""] as string[];
-  const choices = [...opening.keys()].filter((index) => !own.includes(opening[index]));
-  const index = choices.find((index) => asksMode(run.steps[index].output)) ?? choices[0];
-  return index === undefined ? null : { answer: opening[index], question: run.steps[index].output };
+/** An answer that is neither a name nor the number of beans, and the question that it answered. */
+interface Choice {
+  at: number;
+  answer: string;
+  question: string;
+}
+
+function choicesOf({ answers, beansAt, proof, sample }: Opening): Choice[] {
+  const { steps } = sample.until(0);
+  return answers.map((answer, at) => ({ at, answer, question: steps[at].output }))
+    .filter(({ at }) => at !== beansAt && !proof.names.some(({ answer }) => answer === at))
+    .filter(({ answer }) => !/^(?:\p{Lu}\p{Ll}+)?$/u.test(answer));
+}
+
+/** The answers that began a game, of those given where a choice was and after the same ones. */
+function rivalsOf({ at }: Choice, { answers }: Opening, all: Opening[]): string[] {
+  const before = String(answers.slice(0, at));
+  return all.filter((other) => String(other.answers.slice(0, at)) === before)
+    .map((other) => other.answers[at]);
 }
 
 /** The way into one mode. If there is none the check ends: a failure when every choice was tried. */
-export function wayInto({ duels, solos, story }: Ways, mode: "duel" | "solo"): Way {
-  const [wanted, others] = mode === "duel" ? [duels, solos] : [solos, duels];
-  if (wanted.length > 0) return wanted[0];
-  if (others.length === 0) noGame(story);
-  const game = mode === "duel" ? "a game between two people" : "a game against the computer";
-  const choices = others.map(choiceOf);
-  const dialogue = others[0].sample.until(2);
-  if (choices[0] === null) {
-    dialogue.fail(`The program never offers ${game}. It should first ask for one player or two.`);
+export function openingOf(openings: Openings, kind: Opening["kind"]): Opening {
+  const { twoPlayer, vsComputer } = openings;
+  const isSolo = kind === "vs-computer";
+  const [[wanted], others] = isSolo ? [vsComputer, twoPlayer] : [twoPlayer, vsComputer];
+  if (wanted) return wanted;
+  const [other] = others;
+  if (!other) noGame(openings);
+  const game = isSolo ? "a game against the computer" : "a game between two people";
+  const choices = choicesOf(other);
+  const dialogue = other.sample.until(2);
+  const fail = (story: string): never => {
+    throw new Unplayable(dialogue, story);
+  };
+  if (choices.length === 0) {
+    fail(`The program never offers ${game}. It should first ask for one player or two.`);
   }
-  const answers = choices.map((choice) => choice?.answer);
-  const pair = [["1", "2"], ["y", "n"]].find((both) =>
-    both.every((answer) => answers.includes(answer))
-  );
-  const offered = pair &&
-    pair.every((answer) =>
-      new RegExp(`\\b${answer}(?:\\b|p|es\\b|o\\b)`, "i").test(choices[0]!.question)
+  const choice = choices.find(({ question }) => asksMode(question));
+  if (choice) {
+    const tried = rivalsOf(choice, other, others);
+    const pair = [["1", "2"], ["y", "n"]].find((both) =>
+      both.every((answer) =>
+        tried.includes(answer) &&
+        new RegExp(`\\b${answer}(?:\\b|p|es\\b|o\\b)`, "i").test(choice.question)
+      )
     );
-  if (offered) dialogue.fail(`Neither "${pair[0]}" nor "${pair[1]}" begins ${game}.`);
-  const words = choices[0]!.question.replace(/[()[\]]/g, "").match(
-    mode === "solo" ? /computer|cpu/gi : /human|friend/gi,
-  );
-  const meant = others.find((_, i) =>
-    /^\p{L}/u.test(answers[i] ?? "") &&
-    words?.some((word) => word.toLowerCase().startsWith(answers[i]!.toLowerCase()))
-  );
-  if (meant && answers.length > 1) {
-    meant.sample.until(2).fail(
-      `"${choiceOf(meant)!.answer}" should begin ${game}, but no answer does.`,
+    if (pair) fail(`Neither "${pair[0]}" nor "${pair[1]}" begins ${game}.`);
+    const words = choice.question.replace(/[()[\]]/g, "").toLowerCase()
+      .match(isSolo ? /computer|cpu/g : /human|friend/g);
+    const meant = tried.find((answer) =>
+      /^\p{L}/u.test(answer) && words?.some((word) => word.startsWith(answer.toLowerCase()))
     );
+    if (meant && new Set(tried).size > 1) {
+      fail(`"${meant}" should begin ${game}, but no answer does.`);
+    }
   }
-  if (!story.waiting) noGame(story);
+  const { attempt } = openings;
+  if (attempt && !attempt.waiting) noGame(openings);
   return dialogue.review(`The referee found no answer that begins ${game}. Is there one?`);
 }
 
 /** Whether a question says in so many words that this answer means two people. */
-function meansTwoPeople({ answer, question }: { answer: string; question: string }): boolean {
+function meansTwoPeople({ answer, question }: Choice): boolean {
   const item = linesOf(question).find((line) =>
     new RegExp(`^\\W*${answer.replace(/\W/g, "")}\\s*[).:=\\]-]`).test(line)
   );
@@ -65,13 +84,15 @@ function meansTwoPeople({ answer, question }: { answer: string; question: string
     !/computer|cpu|\b1\W+(?:for\W+)?(?:two|2)[- ]player\W+(?:or\W+)?2/i.test(asked);
 }
 
-export function judgeModes(ways: Ways): void {
-  wayInto(ways, "duel");
-  const solo = wayInto(ways, "solo");
-  const choice = choiceOf(solo);
+export function judgeModes(openings: Openings): void {
+  const { answers } = openingOf(openings, "two-player");
+  const vsComputer = openingOf(openings, "vs-computer");
+  // The mode is chosen where the two openings part.
+  const choice = choicesOf(vsComputer).find(({ at, answer }) => answers[at] !== answer);
   if (choice && meansTwoPeople(choice)) {
-    solo.sample.until(1).fail(
+    vsComputer.sample.until(1).fail(
       `"${choice.answer}" asks for two people, but the computer played. The modes are the wrong way round.`,
+      { roles: [{ meaning: "the mode", answer: choice.at, instead: answers[choice.at] }] },
     );
   }
 }

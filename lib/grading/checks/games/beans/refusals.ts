@@ -3,14 +3,15 @@
  * was refused if the rest of the two games is the same.
  */
 
-import { describeStop } from "../../dialogue.ts";
-import { claimsOf, markPlayers } from "../../../reading/endings.ts";
+import { claimsOf, markPlayers, soundsFinal } from "../../../reading/endings.ts";
 import { nameOf, opponent } from "../../../reading/players.ts";
-import { type Incident, reportShortest } from "../survey.ts";
+import { counted, hasLetter, listed } from "../../../reading/text.ts";
+import { describeStop } from "../../dialogue.ts";
+import { reportShortest, type Suspicion } from "../suspicion.ts";
 import type { Played } from "../typing.ts";
-import { counted, listed } from "../../../reading/text.ts";
-import { type Duel, namingOfDuel, playPlans } from "./duel.ts";
-import { BEANS, untilOver } from "./learn.ts";
+import { playPlans, type TwoPlayer } from "./games.ts";
+import { untilOver } from "./roles.ts";
+import { namingOf } from "./two_player.ts";
 
 /** Picks to try, one after another, when so many beans are left. */
 export interface BadPicks {
@@ -18,8 +19,10 @@ export interface BadPicks {
   picks: number[];
 }
 
-export interface Refusal extends Incident {
-  outcome: "refused" | "accepted" | "lost-turn" | "unclear";
+export interface PickTrial extends Suspicion {
+  outcome: "refused" | "accepted" | "stopped" | "lost-turn" | "unclear";
+  /** Whether the reply to it has anything that a legal pick does not bring. */
+  complains: boolean;
 }
 
 /** With 7 beans left it is the first player's turn, and with 6 the second's. */
@@ -43,13 +46,13 @@ export const REPEATED: BadPicks[] = [
 ];
 
 function compare(
-  duel: Duel,
+  match: TwoPlayer,
   { left, picks }: BadPicks,
   at: number,
   played: Played,
   twin: Played,
-): Refusal {
-  const { prompts, players, counter } = duel;
+): PickTrial {
+  const { prompts, players, counter } = match;
   const asked = at > 0 || players?.inQuestion
     ? players?.mover(played.replies[at].output) ?? null
     : null;
@@ -59,17 +62,23 @@ function compare(
   const tried = picks.length > 3
     ? `${picks[0]} ${picks.length} times`
     : listed(picks).replace(" and ", " and then ");
-  const result = (outcome: Refusal["outcome"], what: string, reply: number): Refusal => ({
+  const result = (outcome: PickTrial["outcome"], what: string, reply: number): PickTrial => ({
     outcome,
+    complains: hasLetter(prompts.news(played.replies[at + 1]?.output ?? "")),
     dialogue: played.until(reply),
-    message: `With ${counted(left, "bean")} left, ${who} picked ${tried} and ${what}.`,
-    certain: outcome !== "unclear",
+    story: `With ${counted(left, "bean")} left, ${who} picked ${tried} and ${what}.`,
+    unsure: outcome === "unclear",
+    control: twin.until(at + 1).typed,
   });
   const next = at + picks.length + 1;
   for (let reply = at + 1; reply <= next; reply++) {
-    const { stop } = played.replies[reply];
+    const { stop, output } = played.replies[reply];
     if (stop.kind !== "waiting" && (stop.kind !== "exited" || reply < next)) {
-      return result("accepted", `the program ${describeStop(stop)}`, reply);
+      return result(
+        stop.kind === "exited" && soundsFinal(output) ? "accepted" : "stopped",
+        `the program ${describeStop(stop)}`,
+        reply,
+      );
     }
   }
   const [ours, theirs] = [untilOver(played, prompts), untilOver(twin, prompts)];
@@ -77,17 +86,17 @@ function compare(
     counter?.written && left > 2 ? counter.read(output) : []
   );
   if (shown.length > 0 && expected.length > 0 && !shown.some((count) => expected.includes(count))) {
-    return result(
-      "accepted",
-      `it was taken: after a pick of 1 more, ${shown[0]} were left, not ${expected[0]}`,
-      next,
-    );
+    const what = `it was taken: after a pick of 1 more, ${shown[0]} were left, not ${expected[0]}`;
+    return { ...result("accepted", what, next), shown: [shown[0]] };
   }
   // A refusal may well speak of winning: what counts is where the game really stops.
   const lastsAlike = theirs.over &&
     prompts.isOver(played.replies[theirs.picks + picks.length] ?? played.replies[0]) &&
     (ours.picks === theirs.picks + picks.length ||
       ours.picks < next && played.replies.length === twin.replies.length + picks.length);
+  const isStuck = theirs.over && !ours.over &&
+    played.replies.slice(next).every(({ output }) => output === played.replies[next].output);
+  if (isStuck) return result("stopped", "the program then refused even a pick of 1", next);
   if (theirs.over && !lastsAlike) {
     return result("accepted", "it was taken: the game ended at the wrong pick", ours.picks);
   }
@@ -104,7 +113,7 @@ function compare(
   if (wrongly || (after !== null && afterTwin !== null && after !== afterTwin)) {
     return result("lost-turn", `the turn passed to ${other}`, wrongly ? next - 1 : next);
   }
-  const { mentions } = namingOfDuel(duel);
+  const { mentions } = namingOf(match);
   const [winner, twinWinner] = [
     played.replies[theirs.picks + picks.length],
     twin.replies[theirs.picks],
@@ -114,9 +123,7 @@ function compare(
         ? claimsOf(markPlayers(prompts.news(reply.output), mentions))[0]?.winner
         : undefined
     );
-  const sameStart = !players ||
-    players.mover(played.replies[0].output) === players.mover(twin.replies[0].output);
-  if (sameStart && winner !== undefined && twinWinner !== undefined && winner !== twinWinner) {
+  if (winner !== undefined && twinWinner !== undefined && winner !== twinWinner) {
     return result(
       "lost-turn",
       "it counted as a turn: the game went to the other player",
@@ -130,40 +137,41 @@ function compare(
 }
 
 /** Tries each in a game that is otherwise all picks of 1, the smallest game that the program allows. */
-export async function tryPicks(duel: Duel, trials: BadPicks[]): Promise<Refusal[]> {
-  const beans = duel.games.some((game) => game.beans === 7 && game.fault?.kind !== "pick")
+export async function tryPicks(match: TwoPlayer, trials: BadPicks[]): Promise<PickTrial[]> {
+  const beans = match.games.some((game) => game.beans === 7 && game.fault?.kind !== "pick")
     ? 7
-    : BEANS;
+    : match.beans;
   const ones = (count: number): number[] => Array(count).fill(1);
-  const refusals: Refusal[] = [];
+  const refusals: PickTrial[] = [];
   for (const trial of trials) {
+    if (trial.left > beans) continue;
     const before = ones(beans - trial.left);
     const after = ones(trial.left + 3);
-    const [twin, played] = await playPlans(duel, "refusal", beans, [[...before, ...after], [
+    const [twin, played] = await playPlans(match, beans, [[...before, ...after], [
       ...before,
       ...trial.picks,
       ...after,
-    ]]) ?? [];
-    if (!played || untilOver(twin, duel.prompts).picks <= before.length) continue;
-    refusals.push(compare(duel, trial, before.length, played, twin));
-    if (refusals.at(-1)!.outcome === "accepted") break;
+    ]], true) ?? [];
+    if (!played || untilOver(twin, match.prompts).picks <= before.length) continue;
+    refusals.push(compare(match, trial, before.length, played, twin));
+    if (["accepted", "stopped"].includes(refusals.at(-1)!.outcome)) break;
   }
   return refusals;
 }
 
 /** Fails on a pick with one of the `faulty` outcomes, and passes if any was seen to be refused. */
 export function judgeRefusals(
-  duel: Duel,
-  refusals: Refusal[],
-  faulty: Refusal["outcome"][],
+  match: TwoPlayer,
+  refusals: PickTrial[],
+  faulty: PickTrial["outcome"][],
   rule: string,
 ): void {
   reportShortest(
     refusals.filter(({ outcome }) => faulty.includes(outcome)).map((one) => ({
       ...one,
-      message: `${one.message} ${rule}`,
+      story: `${one.story} ${rule}`,
     })),
   );
   if (refusals.some(({ outcome }) => outcome === "refused" || outcome === "lost-turn")) return;
-  (refusals[0]?.dialogue ?? duel.sample.until(99)).review(`${rule} Does the program see to that?`);
+  (refusals[0]?.dialogue ?? match.sample.until(99)).review(`${rule} Does the program see to that?`);
 }

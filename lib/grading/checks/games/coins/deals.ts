@@ -3,13 +3,14 @@
 import { isPacked } from "../../../../games/coins.ts";
 import { type Deal, dealMany, readDeals, shareOf } from "../deals.ts";
 import type { Position } from "../match.ts";
-import { byFrequency, counted, isNumeral } from "../../../reading/text.ts";
+import { byFrequency, counted } from "../../../reading/text.ts";
 import type { CoinGame } from "./learn.ts";
 import { COIN_RULES } from "./rules.ts";
 
 export function deal(game: CoinGame): Promise<Deal[]> {
   return dealMany(game, (output) => {
     const squares = game.readings[0].read(output)?.squares ?? null;
+    if (squares !== null && COIN_RULES.doubts(squares).length > 0) return null;
     if (squares === null || (squares.length >= 3 && !isPacked(squares))) return squares;
     // A board that would fail a check must look the same under every reading.
     const agreed = game.readings.every(({ read }) =>
@@ -31,7 +32,8 @@ export function judgeThreeCoins(deals: Deal[]): void {
   readDeals(deals);
 }
 
-export function judgeNotWon(deals: Deal[]): void {
+/** `isRead`: some game has ended when it should, which proves where the strip begins. */
+export function judgeNotWon(deals: Deal[], isRead: boolean): void {
   // A board of too few coins has failed its own check.
   const won = deals.filter(({ run, position }) =>
     position ? position.length >= 3 && isPacked(position) : run.ended
@@ -41,16 +43,20 @@ export function judgeNotWon(deals: Deal[]): void {
     const how = position
       ? `began with ${COIN_RULES.describe(position)}, so no move was legal`
       : "ended before any move";
-    run.fail(`The game ${how}. ${shareOf(won, deals)} Deal again until some coin can move.`);
+    const rivals = isRead || run.ended ? [] : ["its strip begins further left"];
+    run.fail(`The game ${how}. ${shareOf(won, deals)} Deal again until some coin can move.`, {
+      rivals,
+    });
   }
   readDeals(deals);
 }
 
-export function judgeVaryingCount(deals: Deal[], opening: string[]): void {
+/** `isAsked`: something but names is asked before the deal. */
+export function judgeVaryingCount(deals: Deal[], isAsked: boolean): void {
   const counts = new Set(readDeals(deals).map((squares) => squares.length));
   if (counts.size > 1) return;
   const always = `All ${deals.length} starts had ${counted([...counts][0], "coin")}.`;
-  if (opening.some(isNumeral)) {
+  if (isAsked) {
     deals[0].run.review(`${always} The player is asked first. Will that do for a random count?`);
   }
   deals[0].run.fail(`${always} The number of coins must be chosen at random.`);

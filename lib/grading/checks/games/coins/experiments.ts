@@ -1,12 +1,11 @@
 /** Makes moves that a hypothesis says are legal, so that the next boards can contradict it. */
 
 import type { Context } from "../../context.ts";
-import { seeds } from "../../dialogue.ts";
 import { movable, type Move } from "../match.ts";
 import { outputSoFar } from "../opening.ts";
 import type { Probe } from "../probes.ts";
-import { pick } from "../survey.ts";
-import { begin, say, upTo } from "../typing.ts";
+import { drawing, fixedRandom, pick } from "../starts.ts";
+import { begin, say } from "../typing.ts";
 import { type Hypothesis, wordsFor } from "../../../reading/strips/inference.ts";
 import { COIN_RULES } from "./rules.ts";
 import type { Strip } from "../../../reading/strips/sighting.ts";
@@ -15,7 +14,12 @@ import type { Strip } from "../../../reading/strips/sighting.ts";
 export interface Approach {
   opening: string[];
   separator: string;
+  /** Starts that are known to come to a question. */
+  seeds: number[];
 }
+
+/** As many columns as are read. */
+const LONGEST_STRIP = 400;
 
 /** Plays the moves that `choose` gives in one game, while its boards can be read. */
 async function experiment(
@@ -28,7 +32,7 @@ async function experiment(
   const conversation = await begin(context, seed, opening);
   const probes: Probe[] = [];
   let before = outputSoFar(conversation);
-  while (conversation.waiting && probes.length < 60) {
+  while (conversation.waiting && probes.length < LONGEST_STRIP) {
     const strip = hypothesis.reading.read(before);
     const move = strip && choose(strip, probes.length);
     if (!move) break;
@@ -39,7 +43,7 @@ async function experiment(
     }
     const [after, typed] = [outputs.at(-1)!, conversation.typed.length];
     const between = outputs.length > 1 ? outputs[0] : null;
-    const dialogue = (): ReturnType<typeof upTo> => upTo(conversation, typed);
+    const dialogue = (): ReturnType<Probe["dialogue"]> => conversation.upTo(typed);
     probes.push({ before, words, between, after, stop: conversation.stop, dialogue });
     if (String(hypothesis.reading.read(after)?.squares) === String(strip.squares)) break;
     before = after;
@@ -55,7 +59,7 @@ export async function testMoves(
   purpose: string,
   count: number,
 ): Promise<Probe[]> {
-  const [nextSeed, random] = [seeds(context, purpose), context.random(`${purpose} moves`)];
+  const [nextSeed, random] = [drawing(approach.seeds, purpose), fixedRandom(`${purpose} moves`)];
   const probes: Probe[] = [];
   const mostRunaways = context.budget.runaways + 2;
   for (let trial = 0; trial < count && context.budget.runaways < mostRunaways; trial++) {
@@ -82,7 +86,7 @@ export async function testLimits(
   approach: Approach,
   hypothesis: Hypothesis,
 ): Promise<Probe[]> {
-  const nextSeed = seeds(context, "limits");
+  const nextSeed = drawing(approach.seeds, "limits");
   const { first, beside, unit } = hypothesis.reading.scale;
   const probes: Probe[] = [];
   for (const [index, least] of [first, beside - 1].entries()) {

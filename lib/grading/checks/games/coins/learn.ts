@@ -1,12 +1,13 @@
-/** Learns a CoinStrip's dialect: the way in, the look of its board, and how a move is typed. */
+/** Learns a CoinStrip's format: the way in, the look of its board, and how a move is typed. */
 
 import type { Context } from "../../context.ts";
-import { type Dialogue, replay, seeds } from "../../dialogue.ts";
+import { drawing, fixedRandom } from "../starts.ts";
+import { fromTheLeft, matches, playOut } from "../survey.ts";
+import { searchBoards, withNames } from "../board_search.ts";
 import { isRunaway } from "../../../runners/runner.ts";
-import { type Board, type Dialect, type Game, lowered, samePosition } from "../match.ts";
-import { isPreliminary, outputSoFar, searchOpenings, settingGuesses } from "../opening.ts";
+import { type Board, type Game, type InputFormat, lowered, samePosition } from "../match.ts";
+import { type Guess, settingGuesses } from "../opening.ts";
 import { asksTwice, type Attempt, type Probe, probe, promptsOf } from "../probes.ts";
-import { unlessLifeless } from "../unplayable.ts";
 import { questionOf } from "../../../reading/text.ts";
 import { type Approach, testLimits, testMoves } from "./experiments.ts";
 import {
@@ -17,7 +18,7 @@ import {
   wordsFor,
 } from "../../../reading/strips/inference.ts";
 import { COIN_RULES } from "./rules.ts";
-import type { Reading } from "../../../reading/strips/sighting.ts";
+import { type Reading, readingOf } from "../../../reading/strips/sighting.ts";
 import { explainFailure, SIGNS_OF_LIFE } from "./unreadable.ts";
 
 /** All that was learnt. `readings` are those that no observation told apart, the best first. */
@@ -31,9 +32,10 @@ export interface Study extends Approach {
   starts: string[];
   probes: Probe[];
   hypotheses: Hypothesis[];
+  /** Those that stood before coins were slid as far as they would go. */
+  earlier?: Hypothesis[];
 }
 
-const STARTS = 40;
 const FEWEST_MOVES = 5;
 
 /** Whether nearly every move that was seen is just the one that was typed. */
@@ -48,8 +50,8 @@ function isConvincing({ hypotheses: [best] }: Study): boolean {
  * Moves that are likely to be legal somewhere: small coins first, then far squares and letters,
  * then from a square to the one before it.
  */
-function blindAttempts(context: Context, round: number): Attempt[] {
-  const nextSeed = seeds(context, `blind ${round}`);
+function blindAttempts({ seeds }: Approach, round: number): Attempt[] {
+  const nextSeed = drawing(seeds, `blind ${round}`);
   if (round === 2) {
     return Array.from({ length: 36 }, (_, i) => 2 + i % 12)
       .map((square) => ({ seed: nextSeed(), words: [`${square}`, `${square - 1}`] }));
@@ -74,7 +76,7 @@ async function study(
   };
   for (const round of [0, 1, 2]) {
     if (round === 2 && (found.hypotheses.length > 0 || context.budget.runaways > 0)) break;
-    const attempts = blindAttempts(context, round);
+    const attempts = blindAttempts(approach, round);
     // A runaway ends a batch. The rest is tried too, until enough moves have been seen to work.
     for (let tries = 0; attempts.length > 0 && !context.budget.isLow; tries++) {
       const seen = found.hypotheses[0]?.slides.length ?? 0;
@@ -96,6 +98,7 @@ async function study(
       // Few moves may work, as when only the last coin moves rightly. Then more are needed.
       if (found.hypotheses[0].explained < FEWEST_MOVES) continue;
       if (!isConvincing(found)) break;
+      found.earlier = found.hypotheses;
       add(await testLimits(context, approach, found.hypotheses[0]));
       return found;
     }
@@ -108,17 +111,18 @@ async function studyOpening(
   context: Context,
   opening: string[],
   starts: string[],
+  seeds: number[],
 ): Promise<Study[]> {
   const studies: Study[] = [];
   const infer = inferFrom(starts);
   for (const separator of [" ", "\n", ","]) {
-    const found = await study(context, { opening, separator }, starts, infer);
+    const found = await study(context, { opening, separator, seeds }, starts, infer);
     studies.unshift(found);
     if (isConvincing(found)) break;
   }
   const [best] = studies;
   if (!isConvincing(best) || best.separator !== " ") return studies;
-  const approach = { opening, separator: "\n" };
+  const approach = { opening, separator: "\n", seeds };
   const probes = await testMoves(context, approach, best.hypotheses[0], "two lines", 4);
   const works = (one: Probe): boolean => {
     const [before, after] = [one.before, one.after].map(best.hypotheses[0].reading.read);
@@ -128,7 +132,10 @@ async function studyOpening(
   return [{ ...best, ...approach, probes: [...best.probes, ...probes] }];
 }
 
-function gameOf(context: Context, { opening, separator, probes, hypotheses }: Study): CoinGame {
+function gameOf(
+  context: Context,
+  { opening, separator, seeds, probes, hypotheses }: Study,
+): CoinGame {
   const [hypothesis] = hypotheses;
   const readings = hypotheses
     .filter((other) =>
@@ -147,10 +154,11 @@ function gameOf(context: Context, { opening, separator, probes, hypotheses }: St
     return from && to && from.length <= to.length && !samePosition(from, to) &&
       to.some((square, coin) => square !== coin);
   });
-  const dialect: Dialect = {
+  const format: InputFormat = {
     opening,
+    names: [],
     separator,
-    ...promptsOf(accepted),
+    ...promptsOf(probes, accepted),
     read(output: string, expected?: Board): Board | null {
       let first: Board | null = null;
       for (const { read } of readings) {
@@ -167,11 +175,57 @@ function gameOf(context: Context, { opening, separator, probes, hypotheses }: St
     words: ({ position, names }, move) =>
       wordsFor(hypothesis, { squares: [...position], labels: names }, move),
   };
-  return { context, rules: COIN_RULES, dialect, hypothesis, readings };
+  return { context, rules: COIN_RULES, format, seeds, hypothesis, readings };
+}
+
+/** The hypothesis with its strip one square shorter at the left, if no start has a coin there. */
+function shortened(hypothesis: Hypothesis, starts: string[]): Hypothesis[] {
+  const { view, scale, read } = hypothesis.reading;
+  if (starts.some((start) => read(start)?.squares[0] === 0)) return [];
+  return [{
+    ...hypothesis,
+    reading: readingOf(view, { ...scale, first: scale.first + scale.unit }),
+  }];
+}
+
+const MOST_RIVALS = 5;
+const TRIAL_GAMES = 3;
+
+/**
+ * A fault can pass for a format: a coin that goes too far seems to show where the strip begins. So
+ * unless games end just when the best reading says, the others that fit are played out too.
+ */
+async function bestGame(context: Context, study: Study): Promise<CoinGame> {
+  const { hypotheses, earlier = [], starts } = study;
+  const endings = async (game: CoinGame): Promise<number> => {
+    let ended = 0;
+    for await (const match of matches(game, fixedRandom("ends"), TRIAL_GAMES)) {
+      if (context.budget.runaways > 0) break;
+      ended += Number((await playOut(match, fromTheLeft(3))).outcome === "ended");
+    }
+    return ended;
+  };
+  let best = gameOf(context, study);
+  let most = await endings(best);
+  if (most === TRIAL_GAMES) return best;
+  const fitting = [...hypotheses, ...earlier].filter((one) =>
+    isConvincing({ ...study, hypotheses: [one] })
+  )
+    .flatMap((one) => [one, ...shortened(one, starts)]);
+  const distinct = Map.groupBy(
+    fitting,
+    ({ reading }) => String(starts.map((start) => reading.read(start)?.squares)),
+  );
+  for (const [rival] of [...distinct.values()].slice(1, 1 + MOST_RIVALS)) {
+    const game = gameOf(context, { ...study, hypotheses: [rival] });
+    const ended = await endings(game);
+    if (ended > most) [best, most] = [game, ended];
+  }
+  return best;
 }
 
 /** A strip with room for its coins, for a program that asks how long or how many. */
-const guessSetting = (output: string): ReturnType<typeof settingGuesses> =>
+const guessSetting = (output: string): Guess[] =>
   settingGuesses(
     output,
     /coins/i.test(questionOf(output)) && !/squares|spaces|long|length/i.test(questionOf(output))
@@ -179,39 +233,22 @@ const guessSetting = (output: string): ReturnType<typeof settingGuesses> =>
       : [14, 10, 4],
   );
 
-const MOST_STUDIES = 5;
-
-/** The program's dialect. If it cannot be learnt the check ends, and says why. */
+/** The program's format. If it cannot be learnt the check ends, and says why. */
 export async function learnCoinGame(context: Context): Promise<CoinGame> {
-  const nextSeed = seeds(context, "first starts");
-  const startSeeds = Array.from({ length: STARTS }, nextSeed);
-  const sample = (answers: string[], count: number): Promise<Dialogue[]> =>
-    replay(context, startSeeds.slice(0, count).map((seed) => ({ seed, answers })));
-  // Some starts may be over before they ask anything. That is one check's business.
-  const seed = (await sample([], 4)).find(({ waiting }) => waiting)?.seed ?? startSeeds[0];
   const studies: Study[][] = [];
-  const search = searchOpenings(context, seed, guessSetting, async (run) => {
-    const outputs = async (count: number): Promise<string[]> =>
-      (await sample(run.typed, count)).filter(({ waiting }) => waiting).map((start) =>
-        outputSoFar(start)
-      );
-    const asksMove = /\b(?:move|slide|turn|which coin)\b/i.test(questionOf(run.output));
-    const setting =
-      /\b(?:how many coins|how (?:long|big)|number of (?:coins|squares)|length|size)\b/i;
-    if (!asksMove && (isPreliminary(run.output) || setting.test(questionOf(run.output)))) {
-      return "go-on";
-    }
-    if (!asksMove && run.typed.length > 0 && new Set(await outputs(4)).size < 2) return "go-on";
-    const starts = await outputs(STARTS);
-    if (starts.length === 0) return "dead-end";
-    studies.push(await studyOpening(context, run.typed, starts));
-    return isConvincing(studies.at(-1)![0]) || studies.length >= MOST_STUDIES ? "stop" : "go-on";
+  const { story, isDeadEnd } = await searchBoards(context, {
+    signs: SIGNS_OF_LIFE,
+    guess: guessSetting,
+    move: /\b(?:move|slide|turn|which coin)\b/i,
+    async study(opening, starts, seeds) {
+      studies.push(await studyOpening(context, opening, starts, seeds));
+      return isConvincing(studies.at(-1)![0]);
+    },
   });
-  const story = await unlessLifeless(context, SIGNS_OF_LIFE, search);
   const best = studies.at(-1)?.[0];
-  if (best && isConvincing(best)) return gameOf(context, best);
+  if (best && isConvincing(best)) return await withNames(await bestGame(context, best));
   if (studies.length > 0) explainFailure(studies[0].toReversed());
-  else story.expectWaiting("show a board and ask for a move");
+  else if (isDeadEnd) story.failStopped("show a board and ask for a move");
   return (studies[0]?.at(-1)?.probes[0]?.dialogue() ?? story).review(
     "The referee could not read this board, or find how to type a move. Does the game work when you play it?",
   );

@@ -1,7 +1,8 @@
 /** Whether moves are typed as the handout says: `<cn> <ns>`, on one line. */
 
-import { type Dialect, samePosition } from "../match.ts";
+import { type InputFormat, samePosition } from "../match.ts";
 import type { Probe } from "../probes.ts";
+import { fixedRandom } from "../starts.ts";
 import { matches, playMove, randomMoves } from "../survey.ts";
 import type { Slide } from "../../../reading/strips/inference.ts";
 import type { CoinGame } from "./learn.ts";
@@ -23,30 +24,28 @@ function clearest(slides: Slide[], shows: (slide: Slide) => boolean): Slide {
 }
 
 export async function judgeOneLine(game: CoinGame): Promise<void> {
-  const { hypothesis: { swapped, slides }, dialect } = game;
+  const { hypothesis: { swapped, slides }, format } = game;
   if (swapped) {
     failWith(clearest(slides, ({ observation: { words } }) => words[0] !== words[1]), FORM);
   }
   // A second question is printed all the same, and the board may then follow it on its line.
-  const read: Dialect["read"] = (output, expected) => {
-    const cuts = [...output.split("\n")[0].matchAll(/[?:>)\]] ?/g)].slice(0, 6).map((cut) =>
-      cut.index + cut[0].length
-    );
-    const boards = [0, ...expected ? cuts : []].map((cut) =>
-      dialect.read(output.slice(cut), expected)
+  const read: InputFormat["read"] = (output, expected) => {
+    const cuts = Array.from(output.split("\n")[0].slice(0, 100), (_, column) => column + 1);
+    const boards = [0, ...expected ? cuts : []].values().map((cut) =>
+      format.read(output.slice(cut), expected)
     );
     return boards.find((board) =>
       board && expected && samePosition(board.position, expected.position)
-    ) ?? boards[0];
+    ) ?? format.read(output, expected);
   };
-  const oneLine = { ...game, dialect: { ...dialect, separator: " ", read } };
-  const strategy = randomMoves(game.context.random("one line"), 1);
-  for await (const match of matches(oneLine, "one line", 2)) {
+  const oneLine = { ...game, format: { ...format, separator: " ", read } };
+  const strategy = randomMoves(fixedRandom("one line"), 1);
+  for await (const match of matches(oneLine, fixedRandom("one line"), 2)) {
     for (let moves = 0; moves < 2; moves++) {
       const record = await playMove(match, strategy(match));
       // A move that goes wrong however it is typed is another check's business.
-      if (record?.outcome === "move" && dialect.separator !== " " && moves === 0) {
-        match.conversation.fail(`${record.incident!.message} ${FORM}`);
+      if (record?.outcome === "move" && format.separator !== " " && moves === 0) {
+        match.conversation.fail(`${record.suspicion!.story} ${FORM}`);
       }
       if (record) break;
     }

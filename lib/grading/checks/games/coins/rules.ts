@@ -7,6 +7,8 @@ import { listed } from "../../../reading/text.ts";
 export const COIN_RULES: Rules = {
   room,
   isSettled: () => false,
+  doubts: ([first]) =>
+    first < 0 ? ["the strip begins further left than the referee took it to"] : [],
   lastMoveWins: true,
   describe: (squares) =>
     squares.length === 0 ? "no coins" : `coins on squares ${listed(squares)} (counting from 0)`,

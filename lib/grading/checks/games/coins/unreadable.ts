@@ -1,7 +1,7 @@
 /** What can still be said of a CoinStrip whose moves make no sense under any reading. */
 
 import type { Probe } from "../probes.ts";
-import { failIfFrozen, failIfLifeless, Unplayable } from "../unplayable.ts";
+import { failIfFrozen, failIfLifeless, failIfUnmoved, Unplayable } from "../unplayable.ts";
 import type { Hypothesis } from "../../../reading/strips/inference.ts";
 import type { Study } from "./learn.ts";
 import { COIN_RULES } from "./rules.ts";
@@ -49,4 +49,10 @@ export function explainFailure(studies: Study[]): void {
   for (const { probes, starts } of studies) {
     failIfFrozen(probes, starts, "A legal move must move its coin.");
   }
+  if (studies.some(({ hypotheses }) => hypotheses.length > 0)) return;
+  failIfUnmoved(
+    studies.flatMap(({ probes }) => probes),
+    studies[0].starts,
+    "A legal move must move its coin.",
+  );
 }

@@ -3,13 +3,14 @@
 import { type Check, check } from "../../check.ts";
 import type { Context } from "../../context.ts";
 import { deal, judgeFourPiles, judgeSizes } from "./deals.ts";
-import * as fouls from "./fouls.ts";
+import * as illegal from "./illegal_moves.ts";
 import { learnPileGame } from "./learn.ts";
-import { type Answers, findAnswers, judgeReplay, judgeStopping } from "./series.ts";
+import { type Answers, findAnswers, judgeReplay, judgeStopping, OneGameOnly } from "./series.ts";
 import { judgeTally } from "./tally.ts";
 import type { Deal } from "../deals.ts";
 import { type Survey, survey } from "../survey.ts";
-import { gameChecks } from "../checks.ts";
+import { charging } from "../unplayable.ts";
+import { commonChecks } from "../checks.ts";
 
 async function dealPiles(context: Context): Promise<Deal[]> {
   return await deal(await context.once(learnPileGame));
@@ -23,13 +24,13 @@ async function askForMore(context: Context): Promise<Answers> {
   return await findAnswers(await context.once(learnPileGame), await context.once(playGames));
 }
 
-const game = gameChecks({
-  learn: learnPileGame,
-  play: playGames,
-  fouls: [fouls.tooMany, fouls.negative, fouls.unknownPile],
-});
-
-const AT_LEAST_ONE = "A player must take at least one stick.";
+const game = commonChecks(playGames, [
+  illegal.tooMany,
+  illegal.negative,
+  illegal.unknownPile,
+  illegal.nothing,
+  illegal.emptyPile,
+]);
 
 export const checks: Check[] = [
   check("four-piles", "Shows four piles", 2, async (context) => {
@@ -39,29 +40,11 @@ export const checks: Check[] = [
     judgeSizes(await context.once(learnPileGame), await context.once(dealPiles));
   }),
   game.moves("Takes any number of sticks from one pile", 5),
-  game.refusesIdle("rejects-zero", "Refuses a pick of 0", 2, fouls.nothing, AT_LEAST_ONE),
-  game.refuses("rejects-negative", "Refuses a negative pick", 2, fouls.negative, AT_LEAST_ONE),
-  game.refuses(
-    "rejects-too-many",
-    "Refuses more sticks than the pile has",
-    2,
-    fouls.tooMany,
-    "A player can take only what the pile holds.",
-  ),
-  game.refuses(
-    "rejects-unknown-pile",
-    "Refuses a pile that is not there",
-    2,
-    fouls.unknownPile,
-    "The program should ask again.",
-  ),
-  game.refusesIdle(
-    "rejects-empty-pile",
-    "Refuses an empty pile",
-    2,
-    fouls.emptyPile,
-    "The player should choose another pile.",
-  ),
+  game.refuses("rejects-zero", "Refuses a pick of 0", 2, illegal.nothing),
+  game.refuses("rejects-negative", "Refuses a negative pick", 2, illegal.negative),
+  game.refuses("rejects-too-many", "Refuses more sticks than the pile has", 2, illegal.tooMany),
+  game.refuses("rejects-unknown-pile", "Refuses a pile that is not there", 2, illegal.unknownPile),
+  game.refuses("rejects-empty-pile", "Refuses an empty pile", 2, illegal.emptyPile),
   game.alternates(2),
   game.samePlayerAgain(2),
   game.keepsAsking(1),
@@ -69,9 +52,14 @@ export const checks: Check[] = [
   game.winner("Gives the game to the player who did not take the last stick", 4, {
     mustName: true,
   }),
-  check("plays-again", "Starts a new game when the players want one", 3, async (context) => {
-    judgeReplay(await context.once(askForMore));
-  }),
+  check(
+    "plays-again",
+    "Starts a new game when the players want one",
+    3,
+    charging(async (context) => {
+      judgeReplay(await context.once(askForMore));
+    }, OneGameOnly),
+  ),
   check("stops", "Stops when the players are done", 1, async (context) => {
     judgeStopping(await context.once(askForMore));
   }),

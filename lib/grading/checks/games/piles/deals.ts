@@ -9,7 +9,7 @@ import { PILE_RULES } from "./rules.ts";
 const SIZES = [4, 5, 6, 7, 8];
 
 export function deal(game: PileGame): Promise<Deal[]> {
-  return dealMany(game, (output) => game.dialect.read(output)?.position ?? null);
+  return dealMany(game, (output) => game.format.read(output)?.position ?? null);
 }
 
 /** The numeral that always stands just before a pile's size or sticks, if there is one. */

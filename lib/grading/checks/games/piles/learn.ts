@@ -1,12 +1,13 @@
-/** Learns a four-pile Nim's dialect: the way in, the look of its piles, and how a move is typed. */
+/** Learns a four-pile Nim's format: the way in, the look of its piles, and how a move is typed. */
 
 import type { Context } from "../../context.ts";
-import { replay, seeds } from "../../dialogue.ts";
+import { searchBoards, withNames } from "../board_search.ts";
+import { drawing } from "../starts.ts";
 import { isRunaway } from "../../../runners/runner.ts";
-import { type Dialect, type Game, lowered, Match } from "../match.ts";
-import { isPreliminary, outputSoFar, searchOpenings, settingGuesses } from "../opening.ts";
+import { type Game, type InputFormat, lowered, Match } from "../match.ts";
+import { settingGuesses } from "../opening.ts";
 import { asksTwice, type Probe, probe, promptsOf } from "../probes.ts";
-import { failIfFrozen, failIfLifeless, unlessLifeless } from "../unplayable.ts";
+import { failIfFrozen, failIfLifeless, failIfUnmoved, Unplayable } from "../unplayable.ts";
 import { questionOf } from "../../../reading/text.ts";
 import { gaugerFor, isWritten } from "../../../reading/piles/gauges.ts";
 import { inferPiles, type Pile, readPiles } from "../../../reading/piles/inference.ts";
@@ -19,7 +20,7 @@ export interface PileGame extends Game {
 }
 
 /** One way in which a move might be typed. */
-interface Grammar {
+interface Spelling {
   names: string;
   separator: string;
   amountFirst: boolean;
@@ -29,7 +30,7 @@ interface Grammar {
 const NUMBERED = "1234059";
 const LETTERED = "ABCDEZ";
 
-function grammarsFor(start: string): Grammar[] {
+function spellingsFor(start: string): Spelling[] {
   const lettered = /\bA\b[^]*\bB\b[^]*\bC\b|\ba\b[^]*\bb\b[^]*\bc\b/.test(start);
   const cased = /\bB\b/.test(start) ? LETTERED : LETTERED.toLowerCase();
   const amountFirst = /^(?:(?!pile|heap|row).)*how many/i.test(questionOf(start));
@@ -44,19 +45,20 @@ function grammarsFor(start: string): Grammar[] {
   );
 }
 
-async function tryGrammar(
+async function trySpelling(
   context: Context,
   opening: string[],
   starts: string[],
-  grammar: Grammar,
+  seeds: number[],
+  spelling: Spelling,
 ): Promise<PileGame> {
-  const { separator, amountFirst } = grammar;
-  const [nextSeed, gauge] = [seeds(context, "takings"), gaugerFor(starts)];
+  const { separator, amountFirst } = spelling;
+  const [nextSeed, gauge] = [drawing(seeds, "takings"), gaugerFor(starts)];
   const order = (name: string, amount: number): [string, string] =>
     amountFirst ? [String(amount), name] : [name, String(amount)];
   const takings: (Probe & { name: string; amount: number })[] = [];
   // The names that may be of no pile go one by one, since a runaway ends a batch.
-  for (const names of [grammar.names.slice(0, 3), ...grammar.names.slice(3)]) {
+  for (const names of [spelling.names.slice(0, 3), ...spelling.names.slice(3)]) {
     const attempts = [...names].flatMap((name) =>
       [1, 2, 3].map((amount) => ({ seed: nextSeed(), words: order(name, amount) }))
     );
@@ -68,10 +70,11 @@ async function tryGrammar(
   }
   const piles = inferPiles(gauge, starts, takings);
   const names = piles.map(({ name }) => name);
-  const dialect: Dialect = {
+  const format: InputFormat = {
     opening,
+    names: [],
     separator,
-    ...promptsOf(takings.filter(({ name }) => names.includes(name))),
+    ...promptsOf(takings, takings.filter(({ name }) => names.includes(name))),
     read(output, expected) {
       const position = readPiles(gauge, piles, output, expected?.position);
       return position && { position, names };
@@ -79,13 +82,13 @@ async function tryGrammar(
     after: ({ position }, move) => ({ position: lowered(position, move), names }),
     words: (board, { index, amount }) => order(board.names[index], amount),
   };
-  return { context, rules: PILE_RULES, dialect, piles, takings };
+  return { context, rules: PILE_RULES, format, seeds, piles, takings };
 }
 
 /** Empties each drawn pile that looks too big, to see whether a border is counted with its sticks. */
 async function discountBorders(game: PileGame, starts: string[]): Promise<void> {
-  const dealt = starts.flatMap((start) => [game.dialect.read(start)?.position ?? []]);
-  const nextSeed = seeds(game.context, "borders");
+  const dealt = starts.flatMap((start) => [game.format.read(start)?.position ?? []]);
+  const nextSeed = drawing(game.seeds, "borders");
   for (const [index, pile] of game.piles.entries()) {
     const sizes = dealt.flatMap((position) => position[index] ?? []);
     if (isWritten(pile.keys[0]) || Math.min(...sizes) <= 4 || Math.max(...sizes) <= 8) continue;
@@ -102,12 +105,13 @@ async function studyOpening(
   context: Context,
   opening: string[],
   starts: string[],
+  seeds: number[],
   tried: Probe[][],
 ): Promise<PileGame | null> {
   let found: PileGame | null = null;
-  for (const grammar of grammarsFor(starts[0])) {
+  for (const spelling of spellingsFor(starts[0])) {
     if (tried.flat().filter(({ stop }) => isRunaway(stop)).length >= 6) break;
-    const game = await tryGrammar(context, opening, starts, grammar);
+    const game = await trySpelling(context, opening, starts, seeds, spelling);
     tried.push(game.takings);
     if (game.piles.length < 3) {
       if (found) break;
@@ -118,44 +122,62 @@ async function studyOpening(
     const accepted = game.takings.filter(({ name }) =>
       game.piles.some((pile) => pile.name === name)
     );
-    if (grammar.separator !== "\n" || asksTwice(accepted)) break;
+    if (spelling.separator !== "\n" || asksTwice(accepted)) break;
   }
   if (found) await discountBorders(found, starts);
   return found;
 }
 
-const MOST_STUDIES = 4;
+/** Fails if a fourth pile is shown, and picks from it are taken, but it never falls by them. */
+function failIfPileUnmoved({ piles, takings, format }: PileGame, starts: string[]): void {
+  if (piles.length !== 3) return;
+  const gauges = starts.map(gaugerFor(starts));
+  const series = [...gauges[0].keys()].map((key) => gauges.map((one) => one.get(key) ?? NaN))
+    .filter((sizes) => sizes.every((size) => size > 0 && size < 12) && new Set(sizes).size > 2)
+    .map((sizes) => String(sizes.map((size) => size - sizes[0])));
+  const others = takings.filter(({ name }) => !piles.some((pile) => pile.name === name));
+  const taken = [...Map.groupBy(others, ({ name }) => name).values()].find((own) =>
+    own.every(({ after, stop }) => stop.kind === "waiting" && format.prompts.isOrdinary(after))
+  );
+  if (new Set(series).size < 4 || !taken) return;
+  const [{ dialogue, words, name }] = taken;
+  throw new Unplayable(
+    dialogue(),
+    `After "${words[0]}" and "${
+      words[1]
+    }" the game went on, but pile ${name} did not fall by what was taken.`,
+  );
+}
+
 /** One stick can always be taken from the first pile. */
 const SIGNS_OF_LIFE = { shows: "the piles", tries: 1 };
 
-/** The program's dialect. If it cannot be learnt the check ends, and says why. */
+/** The program's format. If it cannot be learnt the check ends, and says why. */
 export async function learnPileGame(context: Context): Promise<PileGame> {
-  const nextSeed = seeds(context, "first starts");
   const studies: { starts: string[]; tried: Probe[][] }[] = [];
   let game: PileGame | null = null;
-  const guess = (output: string): ReturnType<typeof settingGuesses> => settingGuesses(output, []);
-  const search = searchOpenings(context, nextSeed(), guess, async (run) => {
-    const asksMove = /\b(?:piles?|heaps?|rows?|sticks|move|turn)\b/i.test(questionOf(run.output));
-    if (!asksMove && isPreliminary(run.output)) return "go-on";
-    const runs = await replay(
-      context,
-      Array.from({ length: 24 }, () => ({ seed: nextSeed(), answers: run.typed })),
-    );
-    const starts = runs.filter(({ waiting }) => waiting).map((start) => outputSoFar(start));
-    if (starts.length === 0) return "dead-end";
-    if (!asksMove && run.typed.length > 0 && new Set(starts).size < 2) return "go-on";
-    studies.push({ starts, tried: [] });
-    game = await studyOpening(context, run.typed, starts, studies.at(-1)!.tried);
-    return game || studies.length >= MOST_STUDIES ? "stop" : "go-on";
+  const { story, isDeadEnd } = await searchBoards(context, {
+    signs: SIGNS_OF_LIFE,
+    guess: (output) => settingGuesses(output, []),
+    move: /\b(?:piles?|heaps?|rows?|sticks|move|turn)\b/i,
+    async study(opening, starts, seeds) {
+      studies.push({ starts, tried: [] });
+      game = await studyOpening(context, opening, starts, seeds, studies.at(-1)!.tried);
+      return game !== null;
+    },
   });
-  const story = await unlessLifeless(context, SIGNS_OF_LIFE, search);
-  if (game) return game;
+  if (game) {
+    failIfPileUnmoved(game, studies.at(-1)!.starts);
+    return await withNames(game);
+  }
   const [first] = studies;
   failIfLifeless(first?.tried.flat() ?? [], SIGNS_OF_LIFE);
   for (const probes of first?.tried ?? []) {
     failIfFrozen(probes, first.starts, "The sticks taken must leave their pile.");
   }
-  if (!first) story.expectWaiting("show four piles and ask for a move");
+  if (first) {
+    failIfUnmoved(first.tried.flat(), first.starts, "The sticks taken must leave their pile.");
+  } else if (isDeadEnd) story.failStopped("show four piles and ask for a move");
   return (first?.tried[0]?.[0]?.dialogue() ?? story).review(
     "The referee could not read these piles, or find how to type a move. Does the game work when you play it?",
   );

@@ -9,6 +9,7 @@ export const sticksLeft = (piles: Position): number =>
 export const PILE_RULES: Rules = {
   room: (piles, pile) => piles[pile],
   isSettled: (piles) => sticksLeft(piles) === 1,
+  doubts: () => [],
   lastMoveWins: false,
   describe: (piles) => `piles of ${listed(piles)}`,
   describeMove: (name, amount) => `taking ${amount} from pile ${name}`,

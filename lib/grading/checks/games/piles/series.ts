@@ -1,14 +1,16 @@
 /** Several games in a row: how to ask for another, and how to stop. */
 
 import { review } from "../../check.ts";
-import { describeStop, type Dialogue, seeds } from "../../dialogue.ts";
+import { describeStop, type Dialogue } from "../../dialogue.ts";
 import { endedGames, nextMover } from "../fair_play.ts";
 import { Match, movable, type Move, type Position } from "../match.ts";
-import { isPreliminary } from "../opening.ts";
 import type { Player } from "../../../reading/players.ts";
 import { playOut, type Strategy, type Survey } from "../survey.ts";
+import { asideAnswer } from "../opening.ts";
+import { drawing } from "../starts.ts";
+import { Unplayable } from "../unplayable.ts";
 import { say } from "../typing.ts";
-import { linesOf, questionOf } from "../../../reading/text.ts";
+import { linesOf, questionOf, skeleton } from "../../../reading/text.ts";
 import type { PileGame } from "./learn.ts";
 import { PILE_RULES, sticksLeft } from "./rules.ts";
 
@@ -40,23 +42,28 @@ export interface Sequel {
   next: Match | null;
 }
 
+/** The rest of the opening, if the program has gone back to one of its questions. */
+function resumed({ steps, output }: Dialogue, opening: string[]): string[] {
+  const asked = skeleton(questionOf(output));
+  const at = opening.findIndex((_, i) => skeleton(questionOf(steps[i].output)) === asked);
+  return at < 0
+    ? []
+    : opening.slice(at).filter((_, i) => asideAnswer(steps[at + i].output) === null);
+}
+
 /** Answers the question after a game, for both players if both are asked, and names them again. */
 export async function answerAfter({ game, conversation }: Match, answer: string): Promise<Sequel> {
   const asked = conversation.output;
   let { output } = await say(conversation, answer);
   const dealt = (): boolean =>
-    game.dialect.read(output) !== null && game.dialect.prompts.asks(conversation.output);
+    game.format.read(output) !== null && game.format.prompts.asks(conversation.output);
   const again = /again|another/i.test(questionOf(output)) &&
     questionOf(output) !== questionOf(asked);
-  const more = again
-    ? [answer]
-    : isPreliminary(output)
-    ? game.dialect.opening.filter((line) => line !== "")
-    : [];
+  const more = again ? [answer] : resumed(conversation, game.format.opening);
   for (const line of more) {
     if (conversation.waiting && !dealt()) output += "\n" + (await say(conversation, line)).output;
   }
-  const board = conversation.waiting && dealt() ? game.dialect.read(output) : null;
+  const board = conversation.waiting && dealt() ? game.format.read(output) : null;
   const fresh = board !== null && movable(PILE_RULES, board.position).length > 1;
   return {
     answer,
@@ -91,15 +98,19 @@ export interface Answers {
   question: string;
 }
 
+/** No second game can be had. That is for the check on playing again to fail. */
+export class OneGameOnly extends Unplayable {}
+
 /** Plays a game to its end for each answer tried, until one goes on and one stops. */
 export async function findAnswers(game: PileGame, survey: Survey): Promise<Answers> {
   const [sample] = endedGames(survey);
   if (!sample.conversation.waiting) {
-    sample.conversation.fail(
+    throw new OneGameOnly(
+      sample.conversation,
       "The program ended after one game. It should ask whether the players want another.",
     );
   }
-  const nextSeed = seeds(game.context, "again");
+  const nextSeed = drawing(game.seeds, "again");
   const deals: [Position, Position][] = [];
   const tryAnswer = async (answer: string): Promise<Sequel | null> => {
     const match = await Match.begin(game, nextSeed());

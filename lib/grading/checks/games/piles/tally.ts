@@ -1,12 +1,13 @@
 /** The count of games won that a four-pile Nim prints when the players stop. */
 
-import { type Dialogue, seeds } from "../../dialogue.ts";
+import { drawing } from "../starts.ts";
+import type { Dialogue } from "../../dialogue.ts";
 import { claimsOf, markPlayers, MARKS } from "../../../reading/endings.ts";
 import { endedGames, endingOf, namingOf } from "../fair_play.ts";
 import { Match } from "../match.ts";
 import type { Player } from "../../../reading/players.ts";
 import { playOut, type Survey } from "../survey.ts";
-import { counted, numbersOf, withNumerals } from "../../../reading/text.ts";
+import { capitalised, counted, numbersOf, withNumerals } from "../../../reading/text.ts";
 import type { PileGame } from "./learn.ts";
 import { answerAfter, type Answers, winFor } from "./series.ts";
 
@@ -69,7 +70,7 @@ export async function judgeTally(
     no.dialogue.review("The program could not be brought to its end. Does it print the games won?");
   }
   const naming = namingOf(survey.players, endedGames(survey));
-  const nextSeed = seeds(game.context, "tally");
+  const nextSeed = drawing(game.seeds, "tally");
   let proven = 0;
   let doubt: { dialogue: Dialogue; story: string; output: string } | undefined;
   for (const winners of SERIES.filter(({ length }) => yes.next || length === 1)) {
@@ -97,9 +98,9 @@ export async function judgeTally(
         proven++;
         continue;
       }
-      const story = `${naming.names[0]} won ${counted(won[0], "game")} and ${naming.names[1]} won ${
-        won[1]
-      }`;
+      const story = `${capitalised(naming.names[0])} won ${counted(won[0], "game")} and ${
+        naming.names[1]
+      } won ${won[1]}`;
       const marked = markPlayers(output, naming.mentions);
       const named = MARKS.filter((mark) => marked.includes(mark)).length;
       if (final.length > 0 && named === 2 && (survey.players || winners.length === 1)) {
