@@ -17,7 +17,7 @@ async function verdicts(exercise: "coin-strip" | "pile-nim", fault: FaultName) {
 for (const fault of ["flood", "loop"] as const) {
   testWithPermissions(`a ${fault} at an illegal move leaves CoinStrip its legal play`, async () => {
     const check = await verdicts("coin-strip", fault);
-    const statuses = ["legal-moves", "three-coins", "winner", "no-jumps"].map((id) =>
+    const statuses = ["legal-moves", "three-coins", "winner", "keeps-asking"].map((id) =>
       check(id).status
     );
     assertEquals(statuses, ["passed", "passed", "passed", "failed"]);

@@ -34,7 +34,8 @@ Deno.test("findPlayers() finds no one where only a count changes", () => {
 });
 
 Deno.test("onlyPlayer() names a player who is asked for every move", () => {
-  assertEquals(onlyPlayer(["Player 1, go:", "P1, go:"]), "player 1");
-  assertEquals(onlyPlayer(["Player 1, go:", "Player 2, go:"]), null);
-  assertEquals(onlyPlayer(["Ada, go:", "Next:"]), null);
+  assertEquals(onlyPlayer(["Player 1, go:", "P1, go:", "Player one:"]), "player 1");
+  assertEquals(onlyPlayer(["Player 1, go:"]), null);
+  assertEquals(onlyPlayer(["Player 1, go:", "Player 2, go:", "Player 1, go:"]), null);
+  assertEquals(onlyPlayer(["Ada, go:", "Next:", "Ada, go:"]), null);
 });
