@@ -82,3 +82,9 @@ testWithPermissions("code that uses up the real runtime's time goes to a person"
     assertMatch(message, /too slow/);
   });
 });
+
+testWithPermissions("code that breaks the real runtime's host keeps its own crash", async () => {
+  const { status, message } = await grade("JSON.stringify = Array.prototype.push = null; null.x;");
+  assertEquals(status, "failed");
+  assertMatch(message, /TypeError/);
+});

@@ -26,7 +26,8 @@ function isBetter(real: Step[], quick: Step[]): boolean {
     const words = (steps: Step[]): string => printed(steps).replace(/\s+/g, "");
     return is.kind !== was.kind || real.length !== quick.length || words(real) !== words(quick);
   }
-  if (real.length < quick.length || isRunaway(is) && isRunaway(was)) return false;
+  if (real.length < quick.length || is.kind === "wrecked") return false;
+  if (isRunaway(is) && isRunaway(was)) return false;
   // It broke down there too, but only after it had got past what stopped it before.
   return is.kind !== was.kind || lineOf(is) !== lineOf(was);
 }

@@ -42,6 +42,8 @@ export interface Hosting {
   allowance?(order: Order): number;
   /** The processor time for all runs together. Past it, every method throws `TooSlow`. */
   totalCpuMs?: number;
+  /** In place of `MOST_EXITS`. */
+  mostExits?: number;
 }
 
 const MOST_RETRIES = 4;
@@ -51,14 +53,14 @@ const MOST_EXITS = 4;
 
 const GARBLED: Stop = { kind: "wrecked", message: "it wrote to the grader's own channel" };
 
-function stopOf({ cause, code, stderr }: Death, deaths: number): Stop {
+function stopOf({ cause, code, stderr }: Death, isBelieved: boolean): Stop {
   if (cause === "cpu") return { kind: "hung", message: LIMIT_MESSAGES.loop };
   if (cause === "wall") return { kind: "hung", message: LIMIT_MESSAGES.sleep };
   if (cause === "garbled") return GARBLED;
   if (cause === "memory" || /out ?of ?memory|invalid (?:array |table )?size/i.test(stderr)) {
     return { kind: "out-of-memory", message: LIMIT_MESSAGES.memory };
   }
-  if (code < 128 && deaths < MOST_EXITS) return { kind: "exited", code };
+  if (code < 128 && isBelieved) return { kind: "exited", code };
   return { kind: "wrecked", message: `it ended the process that ran it (status ${code})` };
 }
 
@@ -226,7 +228,8 @@ export class HostedRunner implements Runner {
         ? Math.max(order.cpuMs, LEAST_CPU_MS)
         : Math.min(order.cpuMs, 2 * PIECE_MS);
       const line = await host.receive(cpuMs);
-      if (typeof line !== "string") return lose(stopOf(line, this.#deaths));
+      const isBelieved = this.#deaths < (this.hosting.mostExits ?? MOST_EXITS);
+      if (typeof line !== "string") return lose(stopOf(line, isBelieved));
       const reply = readReply(line);
       if (reply?.id !== id || steps.length + reply.steps.length > most) return lose(GARBLED);
       if (reply.steps.length > 0) stepAt = performance.now();

@@ -27,5 +27,7 @@ function allowance(order: Order): number {
 export function plainRunner(hosting: Hosting): HostedRunner {
   // Each stop takes the whole of a step's time, whatever less the exercise would allow.
   const costs = { ...hosting.costs, runaway: PLAIN_LIMITS.stepMs };
-  return new HostedRunner({ ...hosting, costs, allowance, totalCpuMs: PLAIN_LIMITS.totalMs });
+  // Code that shares a realm with its host can break it, and that must not look like its own end.
+  const limits = { totalCpuMs: PLAIN_LIMITS.totalMs, mostExits: 0 };
+  return new HostedRunner({ ...hosting, ...limits, costs, allowance });
 }

@@ -4,7 +4,7 @@
  * can confuse only its own later runs.
  */
 
-import { bare, isReference, type Spot, type Syntax } from "./syntax.ts";
+import { bare, isReference, nameOf, type Spot, type Syntax } from "./syntax.ts";
 
 const DOORS = new Set(["globalThis", "self", "window", "global", "eval", "Function", "Reflect"]);
 const SHARED_PROPERTIES = new Set(["prototype", "__proto__", "constructor", "getPrototypeOf"]);
@@ -37,12 +37,19 @@ function isOnlyUsed({ key, parent }: Spot): boolean {
     holder.type === "BinaryExpression";
 }
 
+/** As in `globalThis.prompt("Name?")`, which hands the global object to no one. */
+function isPlainCall({ node, key, parent }: Spot): boolean {
+  const member = parent!.node;
+  return nameOf(node) === "globalThis" && key === "object" && parent!.key === "callee" &&
+    member.type === "MemberExpression" && !member.computed && !DOORS.has(nameOf(member.property)!);
+}
+
 function meddles(spot: Spot): boolean {
   if (spot.node.type !== "Identifier") return false;
   const { name } = spot.node;
   if (spot.key === "property") return SHARED_PROPERTIES.has(name);
   if (!isReference(spot)) return false;
-  if (DOORS.has(name)) return true;
+  if (DOORS.has(name)) return !isPlainCall(spot);
   if (FUNCTIONS.has(name)) return isWritten(spot);
   const isBuiltIn = name[0] <= "Z" && name in globalThis && !HARMLESS.has(name);
   return isBuiltIn && (isWritten(spot) || !isOnlyUsed(spot));

@@ -74,6 +74,7 @@ const SHOWN: [string, string][] = [
   ["new Intl.NumberFormat('en-US').format(structuredClone([1234])[0])", "1,234"],
   ["new TextEncoder().encode('a').buffer instanceof ArrayBuffer", "true"],
   ['performance.measure("m", performance.mark("a").name).duration', "1"],
+  ['require("os").userInfo().username', "student"],
   ["typeof process.memoryUsage().heapUsed", "number"],
 ];
 

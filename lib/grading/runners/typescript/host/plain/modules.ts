@@ -1,9 +1,10 @@
 /** The real `node:` modules, but for the terminal, the clock, chance and ways out. */
 
+import { environmentIn } from "../../../environment.ts";
 import * as quick from "../builtins.ts";
 import { consoleOf } from "../console.ts";
 import { denying } from "../faults.ts";
-import { fsOf } from "../files.ts";
+import { fsOf, ROOT } from "../files.ts";
 import type { Run } from "../run.ts";
 import { builtinModule } from "../seal.ts";
 import { processWith } from "../system.ts";
@@ -13,7 +14,7 @@ import { promisedReadlineOf, readlineOf, stdinOf, stdoutOf } from "./terminal.ts
 
 /** Not `vm`, `worker_threads` or the like: a new realm would have Deno's storage on disk again. */
 const REAL =
-  /^(?:assert|async_hooks|buffer|constants|events|fs|os|path|punycode|querystring|stream|string_decoder|url|util|zlib)(?:\/\w+)?$/;
+  /^(?:assert|async_hooks|buffer|constants|events|fs|path|punycode|querystring|stream|string_decoder|url|util|zlib)(?:\/\w+)?$/;
 
 const real = { console, performance, process };
 
@@ -82,6 +83,16 @@ function plainFsOf(run: Run): object {
   return layer(fs, Object.fromEntries(routed));
 }
 
+/** The real one would tell of the teacher's account and machine, had it the permission. */
+function osOf(): object {
+  const { USER: username, HOME: homedir, SHELL: shell } = environmentIn(ROOT);
+  return layer(builtinModule("node:os"), {
+    homedir: () => homedir,
+    hostname: () => "localhost",
+    userInfo: () => ({ username, homedir, shell, uid: 1000, gid: 1000 }),
+  });
+}
+
 const REPLACED = new Map<string, (run: Run) => object>([
   ["readline", readlineOf],
   ["readline/promises", promisedReadlineOf],
@@ -89,6 +100,7 @@ const REPLACED = new Map<string, (run: Run) => object>([
   ["console", plainConsoleOf],
   ["crypto", cryptoOf],
   ["fs", plainFsOf],
+  ["os", osOf],
   ["perf_hooks", (run) => ({ performance: run.once(plainPerformanceOf) })],
   ["tty", () => ({ __proto__: denying("tty"), isatty: (fd: number) => fd <= 2 })],
   ["module", (run) => ({ createRequire: () => (name: string) => builtin(run, name) })],
