@@ -10,6 +10,7 @@ import {
   EARLY,
   type IllegalKind,
   judgeTrials,
+  stopsOf,
   trialsOf,
   type Tried,
 } from "./illegal_play.ts";
@@ -35,7 +36,10 @@ async function judgePersistence(survey: Survey, turns: Turns, broken: Tried[]): 
     await judgeTrials(survey, broken.map((one) => ({ ...one, kin: [] })), rule);
   }
   const kinds = [...turns.keys()].filter(({ isIdle }) => !isIdle);
-  const refused = kinds.filter((kind) => turns.get(kind)!.trials[0]?.outcome === "refused");
+  const refused = kinds.filter((kind) => {
+    const { trials } = turns.get(kind)!;
+    return trials[0]?.outcome === "refused" && !trials.some(({ problem }) => problem);
+  });
   for (const kind of (refused.length > 0 ? refused : kinds).slice(0, 3)) {
     const choose: Choose = (match, variant) => {
       const once = kind.choose(match, variant);
@@ -83,7 +87,7 @@ export function commonChecks(
         "Refuses an illegal move however often it is tried",
         weight,
         judging(async (survey) =>
-          judgePersistence(survey, await watched(survey), await breakdowns(survey, moves))
+          judgePersistence(survey, await watched(survey), breakdowns(await stopsOf(survey, moves)))
         ),
       ),
     ends: (title, weight) => check("ends", title, weight, judging(judgeEnd)),
@@ -106,11 +110,16 @@ export function commonChecks(
         weight,
         judging(async (survey) => {
           const turns = await watched(survey);
+          const stops = await stopsOf(survey, moves);
+          const charged = [
+            ...breakdowns(stops),
+            ...stops.slice(0, Math.max(0, moves.indexOf(kind))).flat(),
+          ];
           await judgeTrials(
             survey,
             await allTrials(survey, kind),
             kind.rule,
-            await breakdowns(survey, moves),
+            charged,
           );
           if (turns.has(kind)) judgeNoTurn(turns, kind);
         }),

@@ -118,19 +118,19 @@ function causeOf({ outcome, match: { reply: { stop } } }: Trial): string {
     : stop.kind;
 }
 
-/**
- * The trials in which the program broke down just as it does for other kinds of illegal move. Its
- * way of asking again is then at fault, and not the kinds. One line may well crash on two.
- */
-export async function breakdowns(survey: Survey, kinds: IllegalKind[]): Promise<Tried[]> {
-  const stopped: Tried[][] = [];
+/** The trials of each kind in which the program crashed, ran away or ended. */
+export async function stopsOf(survey: Survey, kinds: IllegalKind[]): Promise<Tried[][]> {
+  const stops: Tried[][] = [];
   for (const kind of kinds) {
-    const trials = (await allTrials(survey, kind)).filter(({ outcome }) => outcome === "stopped");
-    stopped.push(trials);
+    stops.push((await allTrials(survey, kind)).filter(({ outcome }) => outcome === "stopped"));
   }
-  return stopped.flat().filter((trial) =>
-    stopped.filter((trials) => trials.some((other) => causeOf(other) === causeOf(trial))).length >=
-      (trial.match.reply.stop.kind === "crashed" ? 3 : 2)
+  return stops;
+}
+
+/** The stops that three kinds share. The program's way of asking again is then at fault. */
+export function breakdowns(stops: Tried[][]): Tried[] {
+  return stops.flat().filter((trial) =>
+    stops.filter((trials) => trials.some((other) => causeOf(other) === causeOf(trial))).length >= 3
   );
 }
 

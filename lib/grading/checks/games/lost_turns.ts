@@ -111,7 +111,9 @@ export type Turns = Map<IllegalKind, TurnEvidence>;
  */
 function isTakenForTurn(turns: Turns, kind: IllegalKind): boolean {
   const { complains } = turns.get(kind)!;
-  const others = [...turns].flatMap(([other, evidence]) => other === kind ? [] : [evidence]);
+  const others = [...turns].flatMap(([other, evidence]) =>
+    other === kind || other.isIdle ? [] : [evidence]
+  );
   return complains
     ? kind.isIdle === true && others.every(({ lost }) => lost.length === 0)
     : others.some((other) => other.complains || other.kept > 0);
