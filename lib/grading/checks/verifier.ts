@@ -72,7 +72,9 @@ async function doubtRole(run: Run, role: Role, rerun: Rerun): Promise<string | u
       (await rerun([...run.answers.slice(0, answer), line, ...rest], role.seed)).slice(answer + 1),
     );
   const [usual, changed] = [await answering(run.answers[answer]), await answering(instead)];
-  const times = (text: string): number => text.match(whole(shows!))?.length ?? 0;
+  // A name may be printed with no space after it.
+  const times = (text: string): number =>
+    text.match(shows === OTHER_NAME ? new RegExp(shows, "gi") : whole(shows!))?.length ?? 0;
   const bare = (text: string): string =>
     text.replace(whole(instead), "").replace(whole(run.answers[answer]), "");
   if (shows === undefined ? bare(changed) !== bare(usual) : times(changed) > times(usual)) return;

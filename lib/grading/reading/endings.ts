@@ -71,13 +71,18 @@ export function markPlayers(text: string, patterns: [string, string]): string {
 
 /** What matches a mention of each player. A short label counts alone only beside "wins". */
 export function mentionsOf({ labels, title }: Pick<Players, "labels" | "title">): [string, string] {
+  // "Player As turn" and "Adas turn" lack their apostrophes.
+  const isPossessive = labels.every((label) => /.s$/.test(label));
   const mention = (label: string): string =>
     !/^(?:\d+|[a-z])$/.test(label) ? label : [
       `(?:player|${title ?? "player"})\\W{0,3}${label}`,
       `(?<=winner(?: is)?\\W{1,4})${label}`,
       `(?<=^\\W{0,9}|[\\n.!]\\W{0,9})${label}(?= (?:wins|won|loses|lost)\\b)`,
     ].join("|");
-  return [mention(labels[0]), mention(labels[1])];
+  const [first, second] = labels.map((label) =>
+    isPossessive ? `${label}|${mention(label.slice(0, -1))}` : mention(label)
+  );
+  return [first, second];
 }
 
 const playersIn = (text: string): Player[] =>

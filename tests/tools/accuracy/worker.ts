@@ -9,10 +9,13 @@ import { gradeHandIn } from "../../../lib/grading/grade.ts";
 import { readSubmission } from "../../../lib/grading/intake/read.ts";
 import type { Submission, SubmittedFile } from "../../../lib/grading/intake/submission.ts";
 import { closeRunners } from "../../../lib/grading/runners/mod.ts";
+import { reuseRuns } from "./repeated_runs.ts";
 import type { Trial, Verdict } from "./trials.ts";
 
 // Seen from inside, a worker's scope sends and receives as the worker does from outside.
 const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
+
+const nextRound = reuseRuns();
 
 /** Reads the files from a folder, as `labs check` does. Its name tells the grader nothing. */
 async function handedIn(files: SubmittedFile[]): Promise<Submission> {
@@ -44,6 +47,7 @@ async function run({ sample: { files, ...sample }, seeds }: Trial): Promise<void
     const handIn = openHandIn(submission, { support: [], unsandboxed: false });
     try {
       for (const seed of seeds) {
+        nextRound();
         const grade = async (kinds?: CheckKind[]): Promise<Verdict[]> =>
           (await gradeHandIn(assignment, submission, handIn, { only: sample.only, seed, kinds }))
             .checks;

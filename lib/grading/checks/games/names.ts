@@ -1,7 +1,6 @@
 /** Which answers of an opening are the players' names: those that come back during the game. */
 
 import { NAMES } from "../../reading/players.ts";
-import { countOf } from "../../reading/tokens.ts";
 import { wordsOf } from "../../reading/text.ts";
 import type { Context } from "../context.ts";
 import { SPARE_NAME } from "./opening.ts";
@@ -45,8 +44,8 @@ export async function findNames(
     // Two names on one line may have been taken for one, so this one must be shown without the other.
     const others = wordsOf(instead).filter((word) => word !== name);
     const isShown = ({ output }: Step): boolean => {
-      const words = wordsOf(output);
-      return countOf(words, name) > (others.length > 0 ? countOf(words, others[0]) : 0);
+      const times = (word: string): number => output.toLowerCase().split(word).length - 1;
+      return times(name) > (others.length > 0 ? times(others[0]) : 0);
     };
     const shown = played.find(({ steps }) => steps.slice(opening.length + 1).some(isShown));
     if (!shown) continue;

@@ -82,12 +82,31 @@ function failIfWrong(endings: Ending[], naming: Naming): void {
   }
 }
 
+/** Fails if "you" win in the same words whether the player who typed last has won or lost. */
+function failIfIndifferent(endings: Ending[], naming: Naming): void {
+  const isNameless = ({ text }: Ending): boolean =>
+    !MARKS.some((mark) => markPlayers(text, naming.mentions).includes(mark));
+  const wordings = endings.filter((ending) =>
+    isNameless(ending) && announcement(ending, naming) === "right"
+  );
+  const odd = endings.find((ending) =>
+    wordings.some(({ text, you, winner }) =>
+      text === ending.text && (you === winner) !== (ending.you === ending.winner)
+    )
+  );
+  odd?.dialogue.fail(
+    `${capitalised(odd.reason)}, so ${naming.names[odd.winner]} wins. But the program says just ` +
+      "what it says when the other player does.",
+  );
+}
+
 /**
  * Passes when each player has been rightly named the winner, and no ending says otherwise.
  * `mustName`: the handout asks for a word to the winner, so an ending without any fails.
  */
 export function judgeEndings(endings: Ending[], naming: Naming, mustName: boolean): void {
   failIfWrong(endings, naming);
+  failIfIndifferent(endings, naming);
   const doubtful = endings.filter((ending) => announcement(ending, naming) !== "right");
   const proven = new Set(endings.filter((e) => !doubtful.includes(e)).map(({ winner }) => winner));
   if (proven.size === 2 && doubtful.length <= endings.length / 2) return;

@@ -10,14 +10,7 @@ import {
   ORDINALS,
   type Player,
 } from "../../../reading/players.ts";
-import {
-  counted,
-  isNumeral,
-  numbersOf,
-  questionOf,
-  skeleton,
-  wordsOf,
-} from "../../../reading/text.ts";
+import { counted, isNumeral, numbersOf, questionOf, skeleton } from "../../../reading/text.ts";
 import { review } from "../../check.ts";
 import { reportShortest, type Suspicion } from "../suspicion.ts";
 import { type Ending, judgeEndings, type Naming } from "../winner.ts";
@@ -73,8 +66,10 @@ export function judgeCount({ counter, sample, beans, beansAt, answers }: TwoPlay
   dialogue.review(`${story}. Does the program show that?`);
 }
 
+/** A name may be printed with no space on one side of it, or on either. */
 const mentions = (output: string, player: Player): boolean =>
-  wordsOf(output).includes(NAMES[player].toLowerCase());
+  new RegExp(`\\b${NAMES[player]}|${NAMES[player]}\\b`, "i").test(output) ||
+  output.includes(NAMES[player]);
 
 export function namingOf({ players, games, answers, proof }: TwoPlayer): Naming {
   if (players?.labels[1] === "") {
