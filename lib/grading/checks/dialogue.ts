@@ -4,7 +4,8 @@ import { type Evidence, fail, review } from "./check.ts";
 import type { Rerun } from "./verifier.ts";
 import type { Proof, Run } from "./witness.ts";
 import type { Context } from "./context.ts";
-import { requireProgram, runnerOf } from "./locate.ts";
+import { programOf } from "./command_line.ts";
+import { runnerOf } from "./locate.ts";
 import type { Utterance } from "../core/report.ts";
 import type { Script, Step, Stop, Target } from "../runners/runner.ts";
 import { plainText } from "../core/screen.ts";
@@ -133,7 +134,7 @@ export class Conversation extends Dialogue {
   static async start(context: Context, seed: number, target?: Target): Promise<Conversation> {
     const conversation = new Conversation(context, seed, target);
     const options = { seed, cpuMs: context.budget.allowance() };
-    const step = await runnerOf(context).start(target ?? programOf(context), options);
+    const step = await runnerOf(context).start(target ?? await context.once(programOf), options);
     conversation.record(context.budget.observe(step));
     return conversation;
   }
@@ -149,10 +150,6 @@ export class Conversation extends Dialogue {
   }
 }
 
-function programOf(context: Context): Target {
-  return { kind: "program", file: requireProgram(context).path };
-}
-
 /** Many runs at once: far quicker than a conversation each. The list ends after a runaway. */
 export async function replay(
   context: Context,
@@ -161,7 +158,7 @@ export async function replay(
 ): Promise<Dialogue[]> {
   const { budget } = context;
   const runs = await runnerOf(context).replay(
-    target ?? programOf(context),
+    target ?? await context.once(programOf),
     scripts,
     budget.allowance(),
   );
@@ -174,7 +171,7 @@ export function rerunOf(context: Context, { seed: own, target }: Run): Rerun {
   return async (answers, seed = own) => {
     const script = { seed, answers };
     const [steps] = await runnerOf(context).replay(
-      target ?? programOf(context),
+      target ?? await context.once(programOf),
       [script],
       RERUN_MS,
     );

@@ -7,7 +7,7 @@ import { likelyCause } from "./causes.ts";
 import { type Check, type Exercise, Verdict } from "./check.ts";
 import { type Context, createContext, type Setting } from "./context.ts";
 import { rerunOf } from "./dialogue.ts";
-import { requireProgram } from "./locate.ts";
+import { argumentsGiven, programOf } from "./command_line.ts";
 import { SecondOpinion } from "./second_opinion.ts";
 import { isSuspect, mayOnlyBeSlow, type Trouble, watchForTroubles } from "./troubles.ts";
 import { verify } from "./verifier.ts";
@@ -33,7 +33,7 @@ async function judgementOf(verdict: Verdict, context: Context): Promise<Judgemen
     outcome.message = `Is it endless, or only slow on so large a number? ${outcome.message}`;
   }
   if (!isSuspect(run)) return { outcome };
-  const target = run.target ?? { kind: "program", file: requireProgram(context).path };
+  const target = run.target ?? await context.once(programOf);
   return { outcome, trouble: { ...run, target } };
 }
 
@@ -67,6 +67,14 @@ export async function judge(check: Pick<Check, "run">, context: Context): Promis
   return (await attempt(check, context)).outcome;
 }
 
+/** Arguments that the program needs are one question for a person, on the first check it passes. */
+function askAboutArguments(given: string): Judgement {
+  const message =
+    `The program starts only with command-line arguments, and was given "${given}". ` +
+    "With them it passes this check. Will that do?";
+  return { outcome: { status: "review", message, transcript: [], findings: [] } };
+}
+
 /** A failure stands only if its run has been tried on the real runtime. */
 function confirmed({ outcome, trouble }: Judgement, opinion: SecondOpinion): Outcome {
   if (outcome.status !== "failed" || !trouble || opinion.covers(trouble)) return outcome;
@@ -88,7 +96,14 @@ export async function runChecks(
   const { runner } = setting;
   const { watched = runner, troubles = [] } = runner?.openPlain ? watchForTroubles(runner) : {};
   const [context, judgements] = [contextOn(watched), [] as Judgement[]];
-  for (const check of checks) judgements.push(await attempt(check, context));
+  let isAsked = false;
+  for (const check of checks) {
+    const judgement = await attempt(check, context);
+    const given = context.once(argumentsGiven).join(" ");
+    const asks: boolean = !isAsked && given !== "" && judgement.outcome.status === "passed";
+    judgements.push(asks ? askAboutArguments(given) : judgement);
+    isAsked ||= asks;
+  }
   const outcomes = judgements.map(({ outcome }) => outcome);
   const lost = [...checks.keys()].filter((index) =>
     checks[index].kind === "behaviour" && outcomes[index].status !== "passed"

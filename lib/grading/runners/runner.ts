@@ -28,9 +28,9 @@ export interface FunctionRef extends Place {
   owner: string | null;
 }
 
-/** What to run: a file as a program, or one function. */
+/** What to run: a file as a program, with any command-line arguments, or one function. */
 export type Target =
-  | { kind: "program"; file: string }
+  | { kind: "program"; file: string; args?: string[] }
   | { kind: "function"; function: FunctionRef; args: Argument[] };
 
 /** Why the student's code stopped. A message is a phrase for a beginner, and names the cause. */

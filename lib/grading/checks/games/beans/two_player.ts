@@ -11,6 +11,7 @@ import {
   type Player,
 } from "../../../reading/players.ts";
 import { counted, isNumeral, numbersOf, questionOf, skeleton } from "../../../reading/text.ts";
+import { argumentsGiven } from "../../command_line.ts";
 import { review } from "../../check.ts";
 import { reportShortest, type Suspicion } from "../suspicion.ts";
 import { type Ending, judgeEndings, type Naming } from "../winner.ts";
@@ -110,6 +111,9 @@ export function judgeNames(match: TwoPlayer): void {
     questions.every((output) => mentions(output, 0) || mentions(output, 1));
   if (isOneSided) return;
   if (names.length < 2) {
+    if (match.context.once(argumentsGiven).length > 0) {
+      sample.until(2).review("Does the program take the players' names, and call them by name?");
+    }
     const what = names.length === 0 ? "no name" : "only one name";
     sample.until(2).fail(
       `Whichever question is answered with a name, ${what} comes back during the game. ` +

@@ -1,6 +1,7 @@
 /** The checks on a Silver Dollar Game. */
 
 import { type Check, check } from "../../check.ts";
+import { argumentsGiven } from "../../command_line.ts";
 import type { Context } from "../../context.ts";
 import * as deals from "./deals.ts";
 import * as illegal from "./illegal_moves.ts";
@@ -35,7 +36,8 @@ async function dealsThree(context: Context): Promise<void> {
 async function variesCount(context: Context): Promise<void> {
   if (offersChance(await context.once(otherSettings))) return;
   const { opening, names } = (await context.once(learnCoinGame)).format;
-  const isAsked = opening.filter((answer) => answer !== "").length > names.length;
+  const isAsked = opening.filter((answer) => answer !== "").length > names.length ||
+    context.once(argumentsGiven).length > 0;
   deals.judgeVaryingCount(await context.once(dealBoards), isAsked);
 }
 

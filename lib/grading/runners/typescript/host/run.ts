@@ -56,6 +56,8 @@ export class Run {
   echo?: (text: string) => void;
   /** The file that was started. */
   main = "";
+  /** Its command-line arguments. */
+  args: string[] = [];
   #output = "";
   #printed = 0;
   #partial: number[] = [];

@@ -173,6 +173,7 @@ export class Server {
     if (modules[index].role === "notebook") return this.#conclude("", NOTEBOOK);
     const run = this.#newRun(target.file, seed, typist);
     run.main = target.file;
+    run.args = target.args ?? [];
     this.#budget.beginStep(this.#request.cpuMs);
     const start = async (): Promise<void> => {
       await new Loader(this.#machine, run).evaluate(index, true);

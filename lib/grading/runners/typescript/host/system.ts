@@ -78,7 +78,7 @@ export function denoOf(run: Run): object {
   const ask = (): Promise<object> => Promise.resolve(refused);
   const deno = {
     __proto__: DENYING_DENO,
-    args: [],
+    args: [...run.args],
     stdin: denoStdin(run),
     stdout: denoStdout(run),
     stderr: denoStdout(run),
@@ -130,7 +130,7 @@ export function processWith(run: Run, stdin: { resume(): unknown }, stdout: obje
   };
   const self: object = {
     __proto__: DENYING_PROCESS,
-    argv: ["deno", `${ROOT}/${run.main}`],
+    argv: ["deno", `${ROOT}/${run.main}`, ...run.args],
     env: {},
     stdin,
     stdout,

@@ -27,17 +27,17 @@ final class Invoker {
     this.entry = entry;
   }
 
-  Message start() throws Throwable {
+  Message start(List<Object> args) throws Throwable {
     if (entry == null) return NOT_BUILT;
     load();
     Method main = methods.get(0);
-    boolean readsArguments = entry.methods().get(0).flag("readsArguments");
+    boolean readsArguments = args.isEmpty() && entry.methods().get(0).flag("readsArguments");
     if (readsArguments) run.silentExit = NEEDS_ARGUMENT;
     try {
       Object self =
           Modifier.isStatic(main.getModifiers()) ? null : Rehearsal.construct(owner, supplies);
-      main.invoke(
-          self, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+      Object[] given = {args.toArray(new String[0])};
+      main.invoke(self, main.getParameterCount() == 0 ? new Object[0] : given);
     } catch (InvocationTargetException failure) {
       if (readsArguments && isForWantOfArgument(failure.getCause())) return NEEDS_ARGUMENT;
       throw failure;

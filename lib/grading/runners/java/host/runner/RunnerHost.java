@@ -5,6 +5,7 @@ import cs1labs.wire.Message;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Runs one submission, as protocol.ts lays down. The student's code runs on the thread that serves
@@ -153,8 +154,8 @@ public final class RunnerHost {
             isProgram
                 ? submission.main(target.text("file"))
                 : submission.function(target.message("function")));
-    Message last =
-        perform(run, isProgram ? invoker::start : () -> invoker.call(target.list("args")));
+    List<Object> args = Objects.requireNonNullElse(target.list("args"), List.of());
+    Message last = perform(run, () -> isProgram ? invoker.start(args) : invoker.call(args));
     end(run);
     return last;
   }
