@@ -59,7 +59,6 @@ export * from "./checks/programs/mod.ts";
 // A function that asks for a move.
 export { Conversation, describeStop, replay, seeds } from "./checks/dialogue.ts";
 export { playsNim } from "./checks/games/beans/checks.ts";
-export { asideAnswer } from "./checks/games/opening.ts";
 export { say, skipAsides } from "./checks/games/typing.ts";
 export { requireFunction, runnerOf } from "./checks/locate.ts";
 export { NAMES } from "./reading/players.ts";

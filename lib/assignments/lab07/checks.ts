@@ -1,14 +1,21 @@
 /** What `assignment.yaml` cannot say. */
 
 import { type Check, check } from "../../grading/checks/check.ts";
-import { playsNim } from "../../grading/checks/games/beans/checks.ts";
 import { numberExercise } from "./number.ts";
-import { expectTurn, judgeEveryPick, judgeLegalPicks, sampleComputer } from "./turns.ts";
+import {
+  expectTurn,
+  judgeEveryPick,
+  judgeLegalPicks,
+  sampleComputer,
+  takesPicks,
+} from "./turns.ts";
 
 function turnTakes(id: string, title: string, cases: [left: number, picks: number[]][]): Check {
   return check(id, title, 6, async (context) => {
     for (const [left, picks] of [[7, [1]] as [number, number[]], ...cases]) {
-      await expectTurn(context, left, picks, () => playsNim(context));
+      // A valid pick that is refused even when it comes first is the fault of one check.
+      const isFair = picks.length === 1 || await takesPicks(context, left, picks.slice(-1));
+      if (isFair) await expectTurn(context, left, picks);
     }
   });
 }
@@ -26,6 +33,7 @@ export const checks: Record<string, Check[]> = {
       [7, [0, 2]],
       [7, [4, 3]],
       [7, [-1, 1]],
+      [7, [0, 4, 0, 1]],
       [2, [3, 2]],
       [1, [2, 1]],
     ]),

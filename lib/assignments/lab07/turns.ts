@@ -1,27 +1,40 @@
 /** `turn` and `computerTurn`, called on their own. */
 
-import { fail, review } from "../../grading/checks/check.ts";
-import type { Context } from "../../grading/checks/context.ts";
-import { Conversation, describeStop, replay, seeds } from "../../grading/checks/dialogue.ts";
-import { requireFunction, runnerOf } from "../../grading/checks/locate.ts";
-import type { Step, Value } from "../../grading/runners/runner.ts";
-import { asideAnswer } from "../../grading/checks/games/opening.ts";
-import { NAMES } from "../../grading/reading/players.ts";
-import { say, skipAsides } from "../../grading/checks/games/typing.ts";
-import { listed } from "../../grading/reading/text.ts";
+import {
+  type Context,
+  Conversation,
+  describeStop,
+  fail,
+  isRunaway,
+  listed,
+  NAMES,
+  playsNim,
+  replay,
+  requireFunction,
+  review,
+  runnerOf,
+  say,
+  seeds,
+  skipAsides,
+  type Step,
+  type Value,
+} from "../../grading/unstable_authoring.ts";
 
 function shown(value: Value): string {
   if (value === null) return "nothing";
   return typeof value === "object" && "shown" in value ? value.shown : JSON.stringify(value);
 }
 
-/** Calls `turn` and types the picks. All but the last must be refused, and the last returned. */
-export async function expectTurn(
+/** Where a `turn` may wait for Enter, in words that we do not know. */
+const PAUSES = [[], ["end"], ["start"], ["refusal"], ["start", "end"]];
+
+/** Calls `turn` and types the picks. It is `right` if it takes them all, and returns the last. */
+async function callTurn(
   context: Context,
   left: number,
   picks: number[],
-  programWorks: () => Promise<boolean>,
-): Promise<void> {
+  pauses: string[] = [],
+): Promise<{ call: string; turn: Conversation; taken: string[]; right: boolean }> {
   const ref = requireFunction(context, "turn", ["name", "left"]);
   const first = runnerOf(context).outlines.find(({ path }) => path === ref.file)!.functions
     .find(({ line, name }) => line === ref.line && name === ref.name)!.parameters[0].name;
@@ -35,18 +48,44 @@ export async function expectTurn(
     function: ref,
     args,
   });
+  const pause = (place: string): string[] => pauses.includes(place) ? [""] : [];
+  const lines = picks.flatMap((
+    pick,
+    index,
+  ) => [...pause(index > 0 ? "refusal" : "start"), `${pick}`]);
   await skipAsides(turn);
-  for (const pick of picks) if (turn.waiting) await say(turn, String(pick));
+  for (const line of [...lines, ...pause("end")]) if (turn.waiting) await say(turn, line);
   const { stop } = turn;
   const taken = turn.typed.filter((line) => /\d/.test(line));
-  if (stop.kind === "returned" && stop.value === picks.at(-1) && taken.length === picks.length) {
-    return;
+  const right = stop.kind === "returned" && stop.value === picks.at(-1) &&
+    taken.length === picks.length;
+  return { call, turn, taken, right };
+}
+
+/** Whether `turn` deals rightly with the picks, if need be with a pause. */
+export async function takesPicks(
+  context: Context,
+  left: number,
+  picks: number[],
+): Promise<boolean> {
+  for (const pauses of PAUSES) {
+    const { right, turn } = await callTurn(context, left, picks, pauses);
+    if (right || isRunaway(turn.stop)) return right;
   }
-  if (stop.kind === "crashed" && taken.length <= 1 && picks.length === 1 && await programWorks()) {
+  return false;
+}
+
+/** Ends the check unless all but the last of the picks are refused, and the last returned. */
+export async function expectTurn(context: Context, left: number, picks: number[]): Promise<void> {
+  if (await takesPicks(context, left, picks)) return;
+  const { call, turn, taken } = await callTurn(context, left, picks);
+  const { stop } = turn;
+  if (
+    stop.kind === "crashed" && taken.length <= 1 && picks.length === 1 && await playsNim(context)
+  ) {
     turn.review(
-      `Called on its own, ${call} ${
-        describeStop(stop)
-      }, but the game works. Does it only need something that main sets up?`,
+      `Called on its own, ${call} ${describeStop(stop)}, but the game works. Does it only need ` +
+        "something that main sets up?",
     );
   }
   const what = stop.kind === "returned"
@@ -65,7 +104,7 @@ export async function expectTurn(
   turn.fail(`After "${taken.at(-1)}" was typed, ${call} ${what}. ${should}`);
 }
 
-/** How often each pile is sampled. A fault in 1 of 100 calls escapes 600 of them 1 time in 400. */
+/** How often each pile is sampled. The calls are the same for every `--seed`. */
 const SAMPLES: [left: number, calls: number][] = [[1, 400], [2, 600], [3, 600], [4, 90], [5, 90], [
   10,
   90,
@@ -74,21 +113,24 @@ const SAMPLES: [left: number, calls: number][] = [[1, 400], [2, 600], [3, 600], 
 /** What `computerTurn` returned, by the beans left. */
 export async function sampleComputer(context: Context): Promise<Map<number, Value[]>> {
   const ref = requireFunction(context, "computerTurn", ["left"]);
-  const nextSeed = seeds(context, "computerTurn");
+  let seed = 0;
   const picks = new Map<number, Value[]>();
   for (const [left, count] of SAMPLES) {
-    const options = { seed: nextSeed(), cpuMs: context.budget.allowance() };
+    const options = { seed: ++seed, cpuMs: context.budget.allowance() };
     let steps: Step[] = await runnerOf(context).call(ref, Array(count).fill([left]), options);
     context.budget.observe(steps.at(-1)!);
-    if (steps[0].stop.kind === "waiting" && asideAnswer(steps[0].output) === "") {
-      const scripts = Array.from({ length: 90 }, () => ({ seed: nextSeed(), answers: [""] }));
+    if (steps[0].stop.kind === "waiting") {
+      const scripts = Array.from({ length: 90 }, () => ({ seed: ++seed, answers: [""] }));
       steps = (await replay(context, scripts, { kind: "function", function: ref, args: [left] }))
         .map((run) => run.steps.at(-1)!);
     }
-    const odd = steps.find(({ stop }) => stop.kind !== "returned")?.stop;
+    const odd = steps.find(({ stop }) => stop.kind !== "returned");
     if (odd) {
-      (odd.kind === "unsupported" ? review : fail)(
-        `computerTurn(${left}) ${describeStop(odd)}. It should return a pick.`,
+      const target = { kind: "function" as const, function: ref, args: [left] };
+      (odd.stop.kind === "unsupported" || odd.stop.kind === "waiting" ? review : fail)(
+        `computerTurn(${left}) ${describeStop(odd.stop)}. It should return a pick.`,
+        // Only the first call of a batch can be made again on its own.
+        odd === steps[0] ? { run: { seed: options.seed, target, answers: [], steps: [odd] } } : {},
       );
     }
     picks.set(left, steps.flatMap(({ stop }) => stop.kind === "returned" ? [stop.value] : []));
