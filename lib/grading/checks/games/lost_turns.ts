@@ -44,7 +44,9 @@ function byQuestions({ match, outputs }: Trial, survey: Survey): string | "kept"
   const [asked, refusal, next] = [outputs.asked, outputs.refusal, outputs.next].map(players.mover);
   if (asked === null || next === null) return null;
   const [name, other] = [nameOf(players, asked), nameOf(players, opponent(asked))];
-  if (players.inQuestion && refusal === opponent(asked)) {
+  // Only in the usual question is a word known to stand for a player.
+  const isUsual = survey.game.format.prompts.likeness(outputs.refusal) >= 0.6;
+  if (players.inQuestion && isUsual && refusal === opponent(asked)) {
     return `${name} should then move, but the turn passed to ${other}.`;
   }
   if (next !== asked) return "kept";

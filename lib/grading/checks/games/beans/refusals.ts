@@ -109,6 +109,7 @@ function compare(
       : Number(player === players!.mover([played, twin][i].replies[at].output))
   );
   const wrongly = players?.inQuestion && asked !== null &&
+    prompts.likeness(played.replies[next - 1].output) >= 0.6 &&
     players.mover(played.replies[next - 1].output) === opponent(asked);
   if (wrongly || (after !== null && afterTwin !== null && after !== afterTwin)) {
     return result("lost-turn", `the turn passed to ${other}`, wrongly ? next - 1 : next);
