@@ -84,15 +84,24 @@ export async function playMove(match: Match, move: Move): Promise<GameRecord | n
     const message = `is legal, but the program ${describeStop(reply.stop)}.`;
     return fault(match.isFinished ? "end" : "move", message);
   }
+  const asksAgain = match.asksFirst || match.asksSecond ||
+    format.retries.likeness(reply.output) >= 0.6;
   if (match.isFinished) {
-    if (hasEnded(match) && (dialogue.ended || !shown || !samePosition(shown, before))) {
+    // The marks of an ending may look like the last stick, but a refusal does not name a winner.
+    const isUnmoved = dialogue.waiting && shown && samePosition(shown, before) &&
+      (asksAgain || !soundsFinal(format.prompts.news(reply.output)));
+    if (hasEnded(match) && !isUnmoved) {
       return ended;
     }
     const refused = shown === null
       ? !format.prompts.isOrdinary(reply.output)
       : !samePosition(shown, position);
     const message = "should end the game, but the program asked for another move.";
-    return fault(refused && !soundsFinal(reply.output) ? "move" : "end", message);
+    return fault(
+      refused && !soundsFinal(reply.output) ? "move" : "end",
+      message,
+      asksAgain || !hasEnded(match),
+    );
   }
   if (format.prompts.isOver(reply) && !(match.agrees && format.prompts.asks(reply.output))) {
     if (rules.isSettled(position)) return ended;
@@ -108,8 +117,6 @@ export async function playMove(match: Match, move: Move): Promise<GameRecord | n
     // No board: a refusal, unless as much was printed as a board takes, and we could not read it.
     const printed = (output: string): number => output.replace(/[\p{L}\s]/gu, "").length;
     const least = Math.min(...match.outputs.slice(0, -1).map(printed));
-    const asksAgain = match.asksFirst || match.asksSecond ||
-      format.retries.likeness(reply.output) >= 0.6;
     const certain = asksAgain && printed(reply.output) < 0.8 * least ||
       /invalid|illegal|can(?:no|')t|not (?:a )?(?:allowed|legal|valid)|try again|must/i
         .test(format.prompts.news(reply.output));
