@@ -35,7 +35,12 @@ const countsOf = (input: Input): number =>
   input.kind === "list" ? Number(input.counted ?? false) + countsOf(input.item) : 0;
 
 export function fieldOf(name: string, input: Input): Field {
-  const field = { name, prompt: "", isChoice: input.kind === "choice" };
+  const field = {
+    name,
+    prompt: "",
+    range: JSON.stringify(input),
+    isChoice: input.kind === "choice",
+  };
   if (input.kind !== "list") return field;
   return { ...field, list: { counts: countsOf(input), isEnded: input.until !== undefined } };
 }

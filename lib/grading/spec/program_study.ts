@@ -1,6 +1,7 @@
 /** Runs a teacher's program, and keeps what its answers are. */
 
 import type { Dialogue } from "../checks/dialogue.ts";
+import { markTrials } from "../checks/programs/against_solution/marks.ts";
 import type { ProgramAnswers, Required } from "../checks/programs/against_solution/model.ts";
 import {
   type Attempt,
@@ -113,17 +114,28 @@ export async function studyProgram(
     { ...replyOf(fields, attempt), text: printed(attempt.dialogue) }
   )));
   const isRounded = answers.some((answer) => answer.kind === "number" && answer.places > 0);
+  const kept: ProgramAnswers = {
+    fields,
+    cases: played.map(({ attempt, check }) => ({ typed: attempt.typed, check })),
+    answers,
+    dropped: Object.keys(spec.answers).map(Number).filter((at) => spec.answers[at] === false),
+    ties: isRounded ? await findTies(runs, played) : null,
+    words: termsOf([...wording].join(" ")).words,
+  };
+  const trials = played.map(({ attempt }, index) => ({ ...attempt, index }));
+  const marks = markTrials({ ...kept, name: spec.name, within: spec.within }, trials).flat();
+  const misread = new Set(
+    marks.filter(({ status }) => status !== "right").map(({ answer }) => answer),
+  );
+  for (const answer of misread) answer.isMisread = true;
   const more = runs.problems.length - MOST_PROBLEMS;
   return {
-    answers: {
-      fields,
-      cases: played.map(({ attempt, check }) => ({ typed: attempt.typed, check })),
-      answers,
-      dropped: Object.keys(spec.answers).map(Number).filter((at) => spec.answers[at] === false),
-      ties: isRounded ? await findTies(runs, played) : null,
-      words: termsOf([...wording].join(" ")).words,
-    },
+    answers: kept,
     problems: [
+      ...[...misread].map(({ number }) =>
+        `Answer ${number} cannot be read reliably, so a student who differs goes to review. ` +
+        "Drop it, or print it on a line of its own."
+      ),
       ...runs.problems.slice(0, MOST_PROBLEMS),
       ...more > 0 ? [`The solution went wrong on ${counted(more, "more input")}.`] : [],
     ],

@@ -18,6 +18,8 @@ interface Found<Value> {
 
 export interface NumberAnswer extends Found<number> {
   kind: "number";
+  /** The part of the wording that tells it from other numbers. */
+  label: string;
   /** The most decimal places that the solution needed. */
   places: number;
   /** Whether the solution itself leaves it out when it is 0. */
@@ -40,8 +42,8 @@ export interface LabelAnswer extends Found<number> {
   kind: "label";
   /** An empty one stands for saying nothing. */
   labels: string[];
-  /** The one label, if any, that does no more than introduce a number. */
-  withNumber?: number;
+  /** The labels that need no words, since the numbers that go with them tell them apart. */
+  withNumbers: number[];
 }
 
 export type Answer = NumberAnswer | ListAnswer | TextAnswer | LabelAnswer;

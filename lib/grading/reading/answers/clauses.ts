@@ -3,7 +3,7 @@
 import { remembering } from "../text.ts";
 import { GAP, type Reply } from "./answer.ts";
 import { type Comma, numbersIn, type Printed, runsIn } from "./numbers.ts";
-import { keyOf } from "./terms.ts";
+import { keyOf, termsOf } from "./terms.ts";
 
 export interface Clause {
   /** With `#` for each number, or each list of numbers. */
@@ -11,6 +11,8 @@ export interface Clause {
   /** The same for every clause that is worded alike. */
   key: string;
   numbers: Printed[];
+  /** For each number, the words that say what it is. */
+  labels: string[];
   /** The line that it is part of. */
   line: string;
 }
@@ -36,25 +38,42 @@ function partPairs(wording: string): string[] {
   return wording.split(/(?<=#\S*\s)(?=\s*\p{L}[\p{L} ]*[:=]\s*\p{Sc}?#)(?<=[:=][^:=]*)/u);
 }
 
+/** The label of each `#`: what follows it in "# feet is # metres", or else what leads to it. */
+function labelsIn(wording: string): string[] {
+  const pieces = wording.split("#");
+  const hasWords = (piece: string): boolean => termsOf(piece).words.length > 0;
+  const isUnit = hasWords(pieces.at(-1)!) && !hasWords(pieces[0]);
+  const own = isUnit ? pieces.slice(1) : pieces.slice(0, -1);
+  return own.map((piece) => own.length > 1 && hasWords(piece) ? piece : wording);
+}
+
 /** No line of an answer is as long. Only this much is read, so that reading ends quickly. */
 const LONGEST_LINE = 2000;
 
 /** Gives a reader that remembers, since programs repeat themselves a great deal. */
 export function clauseReader(comma: Comma = "thousands"): (text: string) => Clause[] {
   const parts = remembering((wording) =>
-    wording.split(BREAK).flatMap(partPairs).map((part) => ({
-      wording: part.trim(),
-      key: keyOf(part),
-      runs: part.split("#").length - 1,
-    })).filter(({ key }) => key !== "")
+    wording.replace(/(?<=\p{L})\((#)\)/gu, " $1 ").replace(/\b(\p{L})\.(\p{L})\b\.?/gu, "$1$2")
+      .split(BREAK).flatMap(partPairs)
+      .map((part) => ({ wording: part.trim(), key: keyOf(part), labels: labelsIn(part) }))
+      .filter(({ key }) => key !== "")
   );
   const read = remembering((line): Clause[] => {
     const { wording, runs } = outline(line.slice(0, LONGEST_LINE), comma);
-    return parts(wording).map(({ wording, key, runs: count }) => (
-      { wording, key, numbers: runs.splice(0, count).flat(), line: line.trim() }
-    ));
+    return parts(wording).map(({ wording, key, labels }) => {
+      const own = runs.splice(0, labels.length);
+      const each = own.flatMap((run, at) => run.map(() => labels[at]));
+      return { wording, key, numbers: own.flat(), labels: each, line: line.trim() };
+    });
   });
   return (text) => text.split("\n").flatMap(read);
+}
+
+/** What a clause's number is called. One that stands alone is called by the clause before. */
+export function labelOf(clauses: Clause[], at: number, index: number): string {
+  const before = clauses[at - 1];
+  const isBare = clauses[at].key === "#" && before?.numbers.length === 0;
+  return isBare ? `${before.wording} #` : clauses[at].labels[index];
 }
 
 /** Matches a text where it is not part of a longer word. */

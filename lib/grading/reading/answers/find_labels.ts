@@ -98,9 +98,16 @@ export function findLabels(
       const labels = [...group.map(({ wording }) => wording), ...covers(group) ? [] : [""]];
       const values = replies.map((_, reply) => group.findIndex(({ found }) => found.has(reply)))
         .map((label) => label < 0 ? group.length : label);
-      const holders = group.filter(holdsNumber);
-      const withNumber = holders.length === 1 ? { withNumber: group.indexOf(holders[0]) } : {};
-      return { kind: "label", wording: labels[0], labels, values, ...withNumber };
+      const given = (label: number): Set<string> =>
+        new Set(
+          [...values.keys()].filter((reply) => values[reply] === label)
+            .map((reply) => numbers.map(({ answer }) => answer.values[reply] === null).join()),
+        );
+      const withNumbers = [...group.keys()].filter((label) =>
+        holdsNumber(group[label]) &&
+        labels.every((_, other) => other === label || given(other).isDisjointFrom(given(label)))
+      );
+      return { kind: "label", wording: labels[0], labels, values, withNumbers };
     });
   // A remark that goes with certain labels, such as praise for an A, says nothing new.
   return answers.filter((answer) =>

@@ -2,7 +2,7 @@
 
 import { groupAlternatives, valuesOf, varietyOf } from "./alternatives.ts";
 import { GAP, type NumberAnswer, type Reply } from "./answer.ts";
-import type { Clause } from "./clauses.ts";
+import { type Clause, labelOf } from "./clauses.ts";
 import { type Printed, repeats } from "./numbers.ts";
 import { sharedWords, termsOf } from "./terms.ts";
 
@@ -10,6 +10,7 @@ import { sharedWords, termsOf } from "./terms.ts";
 interface Slot {
   key: string;
   wording: string;
+  label: string;
   words: string[];
   /** How many numbers follow it in its clause. */
   fromEnd: number;
@@ -34,7 +35,8 @@ function slotsOf(all: Clause[][]): Slot[] {
         const fromEnd = numbers.length - 1 - index;
         const id = `${key}/${seen.get(key)}/${fromEnd}`;
         if (!slots.has(id)) {
-          slots.set(id, { key, wording, words: termsOf(wording).words, fromEnd, found: new Map() });
+          const [label, { words }] = [labelOf(clauses, at, index), termsOf(wording)];
+          slots.set(id, { key, wording, label, words, fromEnd, found: new Map() });
         }
         slots.get(id)!.found.set(reply, number);
       }
@@ -42,6 +44,8 @@ function slotsOf(all: Clause[][]): Slot[] {
   }
   return [...slots.values()];
 }
+
+const numbersOf = (clauses: Clause[]): Printed[] => clauses.flatMap(({ numbers }) => numbers);
 
 export function findNumbers(replies: Reply[], all: Clause[][]): HeldNumber[] {
   const variety = (group: Slot[]): number =>
@@ -60,7 +64,16 @@ export function findNumbers(replies: Reply[], all: Clause[][]): HeldNumber[] {
     return 0.5 + shared + (slot.fromEnd === member.fromEnd ? 3 : 0);
   };
   const slots = slotsOf(all);
-  const first = (group: Slot[]): number => Math.min(...group.map((slot) => slots.indexOf(slot)));
+  // The order is that of the reply that has the most.
+  const fullest = all.reduce(
+    (best, clauses, reply) =>
+      numbersOf(clauses).length > numbersOf(all[best]).length ? reply : best,
+    0,
+  );
+  const first = (group: Slot[]): number => {
+    const at = numbersOf(all[fullest]).indexOf(valuesOf(group, replies.length)[fullest]!);
+    return at < 0 ? slots.length + slots.indexOf(group[0]) : at;
+  };
   const groups = groupAlternatives(slots, fit).filter((group) => echoOf(group) < 0);
   const isPartial = (group: Slot[]): boolean => valuesOf(group, replies.length).includes(null);
   // Among counts that are left out at 0, one may never pass 1, as nickels in change do not.
@@ -78,6 +91,7 @@ export function findNumbers(replies: Reply[], all: Clause[][]): HeldNumber[] {
         keys: group.map(({ key }) => key),
         answer: {
           kind: "number",
+          label: group[0].label.replaceAll("#", GAP).trim(),
           wording: group[0].wording.replaceAll("#", GAP),
           places: Math.max(0, ...fractions.map((number) => number!.places)),
           omitsZero: false,

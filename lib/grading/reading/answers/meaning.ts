@@ -8,6 +8,7 @@ export interface Meaning {
   sure: boolean;
 }
 
+const SIGNS: Record<string, string> = { "==": "equal", ">": "greater", "<": "less" };
 const NEGATING_PREFIX = /^(?:in|un|im|non|dis|il|ir)(?=.{4})/;
 
 /** The phrase in the solution's own words, so far as it has them: "over weight", "invalid". */
@@ -15,7 +16,8 @@ function translate(said: Terms, known: string[]): Terms {
   const words: string[] = [];
   let { negated } = said;
   for (let at = 0; at < said.words.length; at++) {
-    const word = said.words[at];
+    const own = said.words[at];
+    const word = Object.hasOwn(SIGNS, own) && !known.includes(own) ? SIGNS[own] : own;
     const root = word.replace(NEGATING_PREFIX, "");
     const opposite = known.find((one) => one !== word && one.replace(NEGATING_PREFIX, "") === word);
     if (known.includes(word + said.words[at + 1])) words.push(word + said.words[++at]);
@@ -23,7 +25,9 @@ function translate(said: Terms, known: string[]): Terms {
     else if (known.includes(root) || opposite) {
       words.push(opposite ?? root);
       negated = !negated;
-    } else words.push(...known.filter((one) => alike(one, word)));
+    } else {words.push(...known.filter((one) =>
+        alike(one, word) || word.length === 3 && one.startsWith(word)
+      ));}
   }
   return { ...said, words, negated };
 }

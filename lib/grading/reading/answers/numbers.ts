@@ -57,7 +57,7 @@ export function numbersIn(line: string, comma: Comma = "thousands"): Printed[] {
 }
 
 /** What may stand between the items of a list. A colon, an equals sign or a word ends one. */
-const BETWEEN_ITEMS = /^(?:[\s,;|*×·+\[\]()$€£%]|->|=>|→|-|\bx\b|^x$|\band\b|&)+$/i;
+const BETWEEN_ITEMS = /^(?:[\s.,;|*×·+$€£%]|->|=>|→|-|\bx\b|^x$|\band\b|&)+$/i;
 
 /** The numbers of a line, with those of one list together. */
 export function runsIn(line: string, numbers: Printed[]): Printed[][] {

@@ -20,7 +20,7 @@ const FILLERS = new Set(
 /** Words that a teacher and a student may each choose for one thing. */
 const SYNONYMS = [
   "max maximum largest biggest greatest highest larger bigger greater large high top best",
-  "min minimum smallest lowest least smaller lesser small low worst",
+  "min minimum smallest lowest least smaller lesser less small low worst",
   "average mean avg",
   "sum total addition",
   "product multiplication",
@@ -43,7 +43,7 @@ const NUMBER_NO =
 const ARTICLE =
   /(?<=^\W*)A(?= (?!grade\b|is\b)\p{Ll})|(?<=\b(?:IS|NOT|[Ii]s|[Nn]ot) )A(?= \p{L}{2})/gu;
 
-const TOKEN = /\p{L}+(?:['’]\p{L}+)?|(?<=(?<!\p{L})\p{Lu})[+-](?![\p{L}\d-])|!=|[<>#…]|\p{So}/gu;
+const TOKEN = /\p{L}+(?:['’]\p{L}+)?|(?<=(?<!\p{L})\p{Lu})[+-](?![\p{L}\d-])|[!=]=|[<>#…]|\p{So}/gu;
 
 /** Every word and telling symbol, in order. A number should have been replaced by `#`. */
 export function tokensOf(text: string): string[] {
@@ -87,6 +87,14 @@ export function alike(a: string, b: string): boolean {
   while (head + tail < shorter && a.at(-1 - tail) === b.at(-1 - tail)) tail++;
   if (head >= 4 && head >= shorter - 1) return true;
   return shorter >= 6 && head >= 2 && Math.max(a.length, b.length) - head - tail <= 2;
+}
+
+/** Whether one phrase is about the greatest and the other about the least. */
+export function areOpposed(these: string[], those: string[]): boolean {
+  const [a, b] = [these, those].map((words) =>
+    SYNONYMS.slice(0, 2).map((side) => side.some((word) => words.includes(word))).join()
+  );
+  return [a, b].sort().join(" ") === "false,true true,false";
 }
 
 /** The first list's words that the second has too. */

@@ -58,7 +58,7 @@ export const NUMBERS: Record<string, Samples> = {
       commas: COINS + SOME_COINS.replace("JOINT", '", "'),
       spaces: COINS + SOME_COINS.replace("JOINT", '" "'),
       backwards:
-        `${COINS} say(p, " x 1c, ", n, " x 5c, ", d, " x 10c, ", q, " x 25c: ", p + n + d + q, " coins");`,
+        `${COINS} say(p, " in pennies, ", n, " nickles, ", d, " dimes and ", q, " quaters: ", p + n + d + q, " coins");`,
     },
     faulty: {
       lostCent: coins("Math.trunc(a * 100)") + EVERY_COIN,

@@ -2,48 +2,19 @@
 
 import { sharedWords, termsOf, wordsOfName } from "../../../reading/answers/terms.ts";
 import { hasLetter, questionOf, skeleton, wordsOf } from "../../../reading/text.ts";
+import { wordingOf } from "../../../reading/tokens.ts";
 import { sideAnswer } from "../side_questions.ts";
 import { optionsIn, questionsOf, wordsOfField } from "./find_format.ts";
 import { type Sitting, tookAll } from "./sitting.ts";
 import { replyOf } from "./typing.ts";
-
-/** Each measure's units, and each unit's names. With none named, the first is taken for granted. */
-const MEASURES = [
-  [
-    "m meters? metres?",
-    "cms? centimet\\w+",
-    "inch inches",
-    "ft feet foot",
-    "kms? kilomet\\w+",
-    "miles?",
-  ],
-  ["kgs? kilos? kilogra\\w+", "lbs? pounds?", "grams?", "stones?", "ounces? oz"],
-  ["dollars? euros?", "cents? pence pennies"],
-  ["celsius celcius centigrade", "fah?renh\\w+", "kelvin"],
-  ["years? annual\\w*", "months? monthly", "weeks?", "days?", "hours?", "minutes?", "seconds"],
-  ["percent\\w*", "decimal fraction"],
-  ["degrees?", "radians?"],
-  ["radius", "diameter"],
-].map((units) => units.map((names) => new RegExp(`^(?:${names.replaceAll(" ", "|")})$`)));
+import { otherUnit } from "./units.ts";
 
 /** A unit that the program asks for and the solution does not. */
-function otherUnit(sitting: Sitting): string | undefined {
-  const { standard: { fields }, format } = sitting;
+function unitAsked(sitting: Sitting): string | undefined {
+  const { standard: { fields, words }, format, trials: [{ lines }] } = sitting;
   const own = fields.flatMap(({ name, prompt }) => [...wordsOfName(name), ...wordsOf(prompt)]);
-  const asked = questionsOf(sitting).slice(format.before.length)
-    .slice(0, sitting.trials[0].lines.length - format.before.length).flatMap(wordsOf);
-  for (const units of MEASURES) {
-    const named = (words: string[]): RegExp[] =>
-      units.filter((unit) => words.some((w) => unit.test(w)));
-    const [ours, theirs] = [named(own), named(asked)];
-    const usual = ours.length > 0 ? ours : units.slice(0, 1);
-    const isOwn = (unit: RegExp): boolean =>
-      usual.includes(unit) ||
-      ours.length === 0 && sitting.standard.words.some((word) => unit.test(word)) &&
-        units !== MEASURES[2];
-    const other = theirs.find((unit) => !isOwn(unit));
-    if (other) return asked.find((word) => other.test(word));
-  }
+  const asked = questionsOf(sitting).slice(format.before.length, lines.length).flatMap(wordsOf);
+  return otherUnit(asked, own, words);
 }
 
 const REFUSAL = /invalid|not (?:a )?valid|error|wrong|unknown|incorrect|must|only|try again/i;
@@ -81,7 +52,9 @@ function otherQuestions(sitting: Sitting): string | undefined {
       dialogue.steps.slice(1).every(({ output }, at) =>
         output.trim() === dialogue.typed[at].trim()
       );
-    if (!isPromised && !isMute && (isNew || !responds)) {
+    const [item, ending] = dialogue.steps.slice(-2).map(({ output }) => wordingOf(output));
+    const isUnended = fields[end.field ?? 0].list?.isEnded && item === ending;
+    if (!isPromised && !isMute && (isNew || !responds || isUnended)) {
       return `It went on to ask for more${last ? `: "${last.trim()}"` : "."}`;
     }
   }
@@ -115,8 +88,13 @@ function isAboutSomethingElse({ standard, trials }: Sitting): boolean {
 export function doubtAbout(sitting: Sitting): string | undefined {
   const { format, trials: [{ dialogue, lines }], agreements } = sitting;
   if (format.lists) return "It takes its list in another way than the assignment says.";
+  if (format.scale) {
+    return `It seems to want the ${
+      sitting.standard.fields[format.scale.field].name
+    } in another unit.`;
+  }
   if (Math.min(...agreements) > 0.6) return undefined;
-  const unit = otherUnit(sitting);
+  const unit = unitAsked(sitting);
   if (unit) return `It asks for its input in ${unit}, and the solution does not.`;
   // A line that is no name, no pause and no choice from a menu may go into the answer.
   const guess = lines.findIndex(({ text, role }, at) => {

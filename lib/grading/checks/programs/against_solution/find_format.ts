@@ -9,9 +9,10 @@ import type { Context } from "../../context.ts";
 import { Conversation } from "../../dialogue.ts";
 import { sideAnswer } from "../side_questions.ts";
 import type { Standard } from "./marks.ts";
+import { namesAUnit } from "./units.ts";
 import type { Field } from "./model.ts";
 import { brokeDown, runCases, Sitting, tookAll } from "./sitting.ts";
-import { type InputFormat, plainFormat } from "./typing.ts";
+import { type InputFormat, isForeign, plainFormat } from "./typing.ts";
 
 const PROBES = 14;
 const MOST_SIDE_QUESTIONS = 4;
@@ -44,16 +45,35 @@ export function questionsOf({ trials }: Sitting): string[] {
   );
 }
 
+/** A question's words, and its ordinal: "second", "player 2" and "x2" all have a 2. */
+function tellingWords(question: string): string[] {
+  const ordinals = ["first", "second", "third", "fourth"];
+  const digits = question.replace(/[([].*?[)\]]/g, "").match(/(?<![\d.-])[1-4](?![\d.-])/g) ?? [];
+  const words = termsOf(question.replace(/\bseconds\b/gi, "time")).words;
+  return [...words.map((word) => String(ordinals.indexOf(word) + 1 || word)), ...digits];
+}
+
+/** Whether the order exchanges two like values that nothing on the screen tells apart. */
+function isBlindSwap(sitting: Sitting, order: number[]): boolean {
+  const { standard: { fields }, format } = sitting;
+  const asked = questionsOf(sitting).slice(format.before.length).map(skeleton);
+  const [ours, theirs] = [fields, order.map((field) => fields[field])];
+  return ours.every(({ range }, at) => range === theirs[at].range) &&
+    order.every((field, at) => (asked[at] ?? "") === (asked[field] ?? ""));
+}
+
 /** The order that the program's own questions give, if each names one field and no other. */
 function orderAsked(sitting: Sitting): number[] | undefined {
   const { standard: { fields }, format } = sitting;
   if (format.joint || fields.some(({ list }) => list)) return undefined;
-  const all = fields.map(wordsOfField);
+  const all = fields.map(({ name, prompt }) =>
+    tellingWords(`${wordsOfName(name).join(" ")} ${/\d+$/.exec(name) ?? ""}, ${prompt}`)
+  );
   const own = all.map((words, at) =>
     words.filter((word) => sharedWords([word], all.toSpliced(at, 1).flat()).length === 0)
   );
   const order = questionsOf(sitting).slice(format.before.length).slice(0, fields.length)
-    .map((question) => termsOf(question).words)
+    .map(tellingWords)
     .map((words) => [...own.keys()].filter((at) => sharedWords(words, own[at]).length > 0));
   const isClear = order.every(({ length }) => length === 1);
   return isClear && new Set(order.flat()).size === fields.length ? order.flat() : undefined;
@@ -88,6 +108,14 @@ async function* otherFormats(context: Context, plain: Sitting): AsyncGenerator<I
   const { standard: { fields }, format } = plain;
   const hasList = fields.some(({ list }) => list);
   const isWhole = plain.share((trial) => tookAll(trial) && trial.dialogue.ended) > 0.9;
+  if (plain.agreement < 0.7 && plain.standard.answers.some(({ kind }) => kind === "number")) {
+    const asked = questionsOf(plain);
+    for (const [at, field] of format.order.entries()) {
+      const isNumber = !fields[field].list && /^-?[\d.]+$/.test(plain.trials[0].typed[field][0]);
+      if (!isNumber || namesAUnit(asked[at] ?? "")) continue;
+      for (const by of [100, 0.01]) yield { ...format, scale: { field, by } };
+    }
+  }
   if (isWhole && !hasList && plain.responds) return;
   const { known, next } = await sideAnswers(context);
   const joints = [
@@ -156,6 +184,7 @@ export async function findFormat(context: Context, standard: Standard): Promise<
     const orders = format.order.length > MOST_ORDERED_FIELDS ? [] : permutations(format.order);
     for (const order of orders.slice(1)) {
       if (isSettled(best) || !mayTry()) break;
+      if (isBlindSwap(first, order)) continue;
       const other = await sit({ ...format, order });
       if (meritOf(other) > meritOf(best) + MARGIN) best = other;
     }
@@ -175,7 +204,10 @@ export async function findFormat(context: Context, standard: Standard): Promise<
     if (brokeDown(trial.dialogue) && trial.dialogue.stop.kind !== "crashed") continue;
     let sitting = await sit(format);
     if (sitting.responds || orderAsked(sitting)) sitting = await inBestOrder(sitting);
-    if (format.lists && sitting.agreement < 0.8) continue;
+    if (isForeign(format) && Math.min(...sitting.agreements) < 0.85) continue;
+    const isStuck = sitting.share(({ dialogue }) => dialogue.waiting) > 0.5 &&
+      sitting.agreement < 0.3;
+    if (format.joint && isStuck) continue;
     if (!losesAnItem(sitting) && meritOf(sitting) > meritOf(best) + MARGIN) best = sitting;
   }
   return best;

@@ -1,23 +1,24 @@
 /** Whether a program's words split the inputs as the solution's labels do, and mean the same. */
 
-import { GAP, type LabelAnswer } from "../../../reading/answers/answer.ts";
+import { GAP, type LabelAnswer, type Reply } from "../../../reading/answers/answer.ts";
 import type { Clause } from "../../../reading/answers/clauses.ts";
-import { Labels, type Meaning } from "../../../reading/answers/meaning.ts";
-import { type Terms, termsOf } from "../../../reading/answers/terms.ts";
+import { Labels } from "../../../reading/answers/meaning.ts";
+import { termsOf } from "../../../reading/answers/terms.ts";
 import { type Mark, RIGHT } from "./model.ts";
-
-/** One thing that the program says of some inputs. */
-interface Phrase {
-  wording: string;
-  terms: Terms;
-  /** For each reply that has it, its clause and the clause's place. */
-  found: Map<number, { clause: Clause; at: number }>;
-  /** For each label, the share of its inputs that get this phrase. */
-  shares: number[];
-  meaning?: Meaning;
-}
+import {
+  isAbout,
+  isOnlyFor,
+  type Phrase,
+  readPhrases,
+  surely,
+  usualLabel,
+  withTurns,
+} from "./phrases.ts";
 
 export interface LabelOptions {
+  /** The other answers that are labels. */
+  others: LabelAnswer[];
+  replies: Reply[];
   /** Words for what the exercise is about, besides the labels' own. */
   topic: string[];
   /** Words that tell nothing, such as the inputs' names. */
@@ -27,72 +28,21 @@ export interface LabelOptions {
 const COMPLAINT =
   /invalid|not (?:a )?valid|error|wrong|must be|range|incorrect|again|undefined|null/i;
 
-function phrasesOf(
-  { labels, values }: LabelAnswer,
-  all: Clause[][],
-  keyOf: (clause: Clause) => string,
-): Phrase[] {
-  const phrases = new Map<string, Phrase>();
-  const sizes = labels.map((_, label) => values.filter((value) => value === label).length);
-  for (const [reply, clauses] of all.entries()) {
-    for (const [at, clause] of clauses.entries()) {
-      const [key, { wording }] = [keyOf(clause), clause];
-      if (!phrases.has(key)) {
-        const shares = labels.map(() => 0);
-        phrases.set(key, { wording, terms: termsOf(wording), found: new Map(), shares });
-      }
-      const phrase = phrases.get(key)!;
-      const label = values[reply]!;
-      if (!phrase.found.has(reply)) phrase.shares[label] += 1 / sizes[label];
-      phrase.found.set(reply, { clause, at });
-    }
-  }
-  return [...phrases.values()];
-}
-
-const isOnlyFor = ({ shares }: Phrase, label: number): boolean =>
-  shares.every((share, other) => other === label || share === 0);
-
-const surely = ({ meaning }: Phrase): number | undefined =>
-  meaning?.sure ? meaning.label : undefined;
-
-/** The label whose inputs get the phrase most often, if half of them do. */
-function usualLabel({ shares }: Phrase): number | undefined {
-  const most = Math.max(...shares);
-  return most >= 0.5 ? shares.indexOf(most) : undefined;
-}
-
-/** The phrases that vary, with what each means. Where no words vary, a number may be the label. */
-function readPhrases(answer: LabelAnswer, all: Clause[][], labels: Labels): [Phrase[], Phrase[]] {
-  const varies = ({ found }: Phrase): boolean => found.size < all.length;
-  let phrases = phrasesOf(answer, all, ({ key }) => key);
-  if (!phrases.some(varies)) {
-    const coded = phrasesOf(answer, all, ({ key, numbers }) => `${key} ${numbers.at(-1)?.value}`);
-    if (coded.length < phrases.length + answer.labels.length) phrases = coded;
-  }
-  const varying = phrases.filter(varies);
-  const wordsOf = (reply: number): string[] =>
-    varying.filter(({ found }) => found.has(reply)).flatMap(({ terms }) => terms.words);
-  const spoken = [...all.keys()].map(wordsOf).filter((words) => words.length > 0);
-  const idle = varying.some(({ terms }) => labels.denies(terms))
-    ? []
-    : (spoken[0] ?? []).filter((word) => spoken.every((words) => words.includes(word)));
-  for (const phrase of phrases) phrase.meaning = labels.meaningOf(phrase.terms, idle);
-  return [varying, phrases.filter((phrase) => !varies(phrase))];
-}
-
 /** `unknown`: it has words of its own for this label's inputs, whose meaning is not known. */
 type Reading = Mark | { status: "unknown"; phrase: Phrase };
 
 export function markLabels(
   answer: LabelAnswer,
   all: Clause[][],
-  { topic, neutral }: LabelOptions,
+  { topic, neutral, others, replies }: LabelOptions,
 ): Mark[] {
   const labels = new Labels(answer.labels, topic, neutral);
   const values = answer.values as number[];
   if (new Set(values).size < 2) return values.map(() => RIGHT);
-  const [varying, fixed] = readPhrases(answer, all, labels);
+  const [changing, fixed] = readPhrases(answer, withTurns(all, replies), labels);
+  const varying = changing.filter((phrase) =>
+    !others.some((other) => isAbout(phrase, other, answer))
+  );
   const lineOf = ({ found }: Phrase, reply: number): string => found.get(reply)!.clause.line;
   /** A label that is said of every input, so that the program says two things of most. */
   const always = fixed.find((phrase) => {
@@ -132,6 +82,9 @@ export function markLabels(
       const isOdd = varying.some((one) => one.shares[label] >= 0.5 && surely(one) === label);
       if (isSwapped || isOdd || labels.restates(opposed[0].terms, other)) return wrong(opposed[0]);
     }
+    if (answer.withNumbers.includes(label)) return RIGHT;
+    const isFree = /\bfree\b/i.test(answer.labels[label]) && answer.withNumbers.length > 0;
+    if (isFree && all[reply].some(({ numbers }) => numbers.at(-1)?.value === 0)) return RIGHT;
     const own = here.filter((phrase) => isOnlyFor(phrase, label));
     if (own.some(({ meaning }) => meaning?.label === label)) return RIGHT;
     if (own.length > 0) return { status: "unknown", phrase: own[0] };
@@ -152,19 +105,35 @@ export function markLabels(
   };
 
   const readings = values.map(read);
-  const known = new Set(values.filter((_, reply) => readings[reply].status === "right"));
+  const known = new Set(
+    [...Map.groupBy(readings, (_, reply) => values[reply])]
+      .filter(([, own]) => own.filter(({ status }) => status === "right").length * 2 >= own.length)
+      .map(([label]) => label),
+  );
   const unknown = new Set(values.filter((_, reply) => readings[reply].status === "unknown"));
-  const open = [...unknown.difference(known)].filter((label) => label !== answer.withNumber);
+  const open = [...unknown.difference(known)].filter((label) => answer.labels[label] !== "");
   return readings.map((reading, reply): Mark => {
     if (reading.status !== "unknown") return reading;
     const [label, said] = [values[reply], lineOf(reading.phrase, reply)];
-    if (answer.labels[label] === "" || label === answer.withNumber && !COMPLAINT.test(said)) {
-      return RIGHT;
-    }
-    const isComplaint = COMPLAINT.test(said) && !COMPLAINT.test(answer.labels[label]);
+    if (answer.labels[label] === "") return RIGHT;
+    // The sentence of the other labels, with nothing where the label should be.
+    const stem = reading.phrase.wording.replace(/\b(?:undefined|null)\W*$/, "").trim();
+    const isBlank = (stem !== reading.phrase.wording || reading.phrase.terms.words.length === 0 ||
+      /[:=]$/.test(stem)) &&
+      varying.some((other) =>
+        !isOnlyFor(other, label) && other.wording.startsWith(stem) && other.wording !== stem
+      );
+    if (isBlank && !stem.endsWith("#")) return { status: "wrong", said };
+    const isRefusal = COMPLAINT.test(answer.labels[label]) ||
+      termsOf(answer.labels[label]).negated ||
+      answer.withNumbers.length > 0;
+    const isComplaint = COMPLAINT.test(said) && (known.has(label) || !isRefusal) &&
+      !COMPLAINT.test(answer.labels[label]);
     if (isComplaint && known.has(label)) return { status: "wrong", said };
     // Where all the other labels are known, these words can only be for the one that is left.
-    if (!known.has(label) && open.length === 1 && !isComplaint) return RIGHT;
+    const isOtherLetter = [reading.phrase.terms, termsOf(answer.labels[label])]
+      .every(({ words }) => words.some((word) => /^[A-Z]$/.test(word)));
+    if (!known.has(label) && open.length === 1 && !isComplaint && !isOtherLetter) return RIGHT;
     const wording = reading.phrase.wording.replaceAll("#", GAP).replace(/^[\s…]+|[\s…]+$/g, "");
     const words = /\p{L}/u.test(wording) ? wording : said;
     return { status: "unsure", question: `Does «${words}» mean «${answer.labels[label]}»?` };

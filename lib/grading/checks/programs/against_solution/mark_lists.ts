@@ -6,7 +6,7 @@ import { type Comma, type Printed, repeats } from "../../../reading/answers/numb
 import { keyOf } from "../../../reading/answers/terms.ts";
 import { remembering } from "../../../reading/text.ts";
 import { type Mark, RIGHT } from "./model.ts";
-import { closeness, placesShown } from "./rounding.ts";
+import { closeness, judgeSlips, placesShown } from "./rounding.ts";
 
 /** The numbers at each place in a reply. Nothing is dropped from a list, so one too many shows. */
 function listsIn(
@@ -51,13 +51,19 @@ function markWith(
   const all = replies.map(({ text }) => listsIn(text, comma, key));
   const fits = [...new Set(all.flatMap((lists) => [...lists.keys()]))].map((place) => {
     const shown = placesShown(all.flatMap((lists) => lists.get(place) ?? []));
-    const isSame = (list: Printed[], wanted: number[]): boolean =>
-      list.length === wanted.length &&
-      list.every((one, at) =>
-        closeness(one, shown, wanted[at], { places, within }) !== "different"
-      );
     const here = [...all.keys()].filter((reply) => all[reply].has(place) && values[reply]);
-    const right = here.filter((reply) => isSame(all[reply].get(place)!, values[reply]!));
+    const pairsOf = (reply: number) =>
+      all[reply].get(place)!.map((one, at) => {
+        const expected = values[reply]![at];
+        const how = closeness(one, shown, expected, { places, within });
+        return { printed: one.value, expected, isTie: null, how };
+      });
+    const alike = here.filter((reply) => all[reply].get(place)!.length === values[reply]!.length);
+    const pairs = alike.flatMap(pairsOf);
+    const slips = judgeSlips(pairs.filter(({ how }) => how === "slip"), pairs.length, places);
+    const right = alike.filter((reply) =>
+      pairsOf(reply).every(({ how }) => (how === "slip" ? slips : how) !== "different")
+    );
     const weight = right.reduce((sum, reply) => sum + Math.min(3, values[reply]!.length), 0);
     const isLong = here.some((reply) => all[reply].get(place)!.length > 1);
     return { place, right: new Set(right), isSound: right.length === here.length, weight, isLong };
@@ -69,6 +75,10 @@ function markWith(
   const isGiven = fits.some(({ place, right }) =>
     right.size > 1 && !isEcho(place) && right.values().some((reply) => values[reply]!.length > 1)
   );
+  const isWhole = fits.some(({ isSound, right }) =>
+    isSound && values.every((wanted, reply) => !wanted?.length || right.has(reply))
+  );
+  if (isWhole && isGiven) return values.map(() => RIGHT);
   const sorted = (numbers: number[]): string => numbers.toSorted((a, b) => a - b).join();
   return values.map((wanted, reply): Mark => {
     if (wanted === null) return RIGHT;

@@ -1,121 +1,27 @@
-/** Finds where a program prints each number. The same place must be right for every input. */
+/** Marks a program's numbers. The same place in its output must be right for every input. */
 
 import { varietyOf } from "../../../reading/answers/alternatives.ts";
-import type { NumberAnswer, Reply } from "../../../reading/answers/answer.ts";
+import type { Reply } from "../../../reading/answers/answer.ts";
 import type { Clause } from "../../../reading/answers/clauses.ts";
-import { type Printed, repeats } from "../../../reading/answers/numbers.ts";
 import { sharedWords, termsOf } from "../../../reading/answers/terms.ts";
 import { numbersOf, withNumerals } from "../../../reading/text.ts";
+import { disordered, mislabelled } from "./misplaced.ts";
 import { type Mark, RIGHT } from "./model.ts";
-import { closeness, judgeSlips, placesShown, type Slip } from "./rounding.ts";
+import {
+  type Fit,
+  fitOf,
+  hits,
+  isIdle,
+  names,
+  type NumberOptions,
+  type Place,
+  placesIn,
+  type Search,
+  type Wanted,
+} from "./places.ts";
 
-type Wanted = NumberAnswer & { name?: string };
-
-/** A number's place: its clause's wording, which such clause, and which of its numbers. */
-interface Place {
-  key: string;
-  words: string[];
-  found: Map<number, { number: Printed; clause: Clause; at: number }>;
-}
-
-/** How a place does as the place of one answer. */
-interface Fit {
-  place: Place;
-  right: Set<number>;
-  wrong: Set<number>;
-  /** It is only ever one off in the last place, and that may be fair. */
-  doubtful: Set<number>;
-  /** How many different right numbers it has held. */
-  variety: number;
-}
-
-export interface NumberOptions {
-  within?: number;
-  /** For each reply, whether it could be rounded either way. */
-  ties: boolean[] | null;
-}
-
-/** Only so many from each end, of the numbers in a clause or of clauses that are alike. */
-const REACH = 12;
-
-function placesIn(all: Clause[][]): Place[] {
-  const places = new Map<string, Place>();
-  for (const [reply, clauses] of all.entries()) {
-    const numbered = [...clauses.entries()].filter(([, { numbers }]) => numbers.length > 0);
-    for (const [key, alike] of Map.groupBy(numbered, ([, { key }]) => key)) {
-      for (const [nth, [at, clause]] of alike.entries()) {
-        for (const [index, number] of clause.numbers.entries()) {
-          const ends = [[nth, index], [nth - alike.length, index - clause.numbers.length]];
-          for (const end of ends.filter((end) => end.every((n) => Math.abs(n) <= REACH))) {
-            const id = `${key}/${end}`;
-            if (!places.has(id)) {
-              const isBare = key === "#" && clauses[at - 1]?.numbers.length === 0;
-              const { words } = termsOf(clauses[isBare ? at - 1 : at].wording);
-              places.set(id, { key, words, found: new Map() });
-            }
-            places.get(id)!.found.set(reply, { number, clause, at });
-          }
-        }
-      }
-    }
-  }
-  return [...places.values()];
-}
-
-function fitOf(place: Place, { values, places }: Wanted, { within, ties }: NumberOptions): Fit {
-  const shown = placesShown(place.found.values().map(({ number }) => number));
-  const fit: Fit = { place, right: new Set(), wrong: new Set(), doubtful: new Set(), variety: 0 };
-  const slips = new Map<number, Slip>();
-  for (const [reply, { number }] of place.found) {
-    const expected = values[reply];
-    if (expected === null) continue;
-    const how = closeness(number, shown, expected, { places, within });
-    if (how !== "slip") fit[how === "same" ? "right" : "wrong"].add(reply);
-    else slips.set(reply, { printed: number.value, expected, isTie: ties?.[reply] ?? null });
-  }
-  const verdict = judgeSlips([...slips.values()], place.found.size, places);
-  for (const [reply, { isTie }] of slips) {
-    fit[isTie || verdict === "same" ? "right" : verdict === "unsure" ? "doubtful" : "wrong"]
-      .add(reply);
-  }
-  return { ...fit, variety: new Set(fit.right.values().map((reply) => values[reply])).size };
-}
-
-/** Whether the place only ever repeats an input, or holds one number. */
-function isIdle({ found }: Place, replies: Reply[]): boolean {
-  const always = (typed: (reply: Reply) => string | undefined): boolean =>
-    found.entries().every(([reply, { number }]) => repeats(number, typed(replies[reply])));
-  return varietyOf([...found.values()].map(({ number }) => number.value)) < 2 ||
-    replies[0].echoes.some((_, input) => always(({ echoes }) => echoes[input]));
-}
-
-/** What is known of one answer: each place that may be its own, the likeliest first. */
-interface Search {
-  answer: Wanted;
-  /** Its words that no other answer has. */
-  words: string[];
-  fits: Fit[];
-}
-
-const hits = ({ right, doubtful }: Fit): number => right.size + doubtful.size;
-
-const names = (place: Place, { words }: Search): boolean =>
-  sharedWords(place.words, words).length > 0;
-
-/** Whether the answer bears another's label, and that one a wrong label or the same. */
-function mislabelled(search: Search, all: Search[]): Search | undefined {
-  const takenFor = (one: Search): Search | undefined => {
-    const place = one.fits[0]?.place;
-    if (!place || one.words.length === 0 || names(place, one)) return undefined;
-    return all.find((other) => other !== one && names(place, other));
-  };
-  const other = takenFor(search);
-  if (!other?.fits[0] || search.fits[0].wrong.size > 0) return undefined;
-  const [own, theirs] = [search, other].map(({ fits }) => fits[0].place);
-  const isTwice = own.key === theirs.key && own.key.split("#").length === 2 &&
-    own.found.entries().some(([reply, { at }]) => at !== (theirs.found.get(reply)?.at ?? at));
-  return takenFor(other) || isTwice ? other : undefined;
-}
+/** A number with so few values may be given as a label, as in "quadrant IV". */
+const MOST_IN_WORDS = 12;
 
 /** A later number under the answer's own label, which is no answer and no echo. */
 function contradiction(
@@ -158,7 +64,7 @@ export function markNumbers(
 ): Mark[][] {
   const places = placesIn(clauses);
   const idle = new Set(places.filter((place) => isIdle(place, replies)));
-  const wordings = answers.map(({ wording, name = "" }) => termsOf(`${wording} ${name}`).words);
+  const wordings = answers.map(({ label, name = "" }) => termsOf(`${label} ${name}`).words);
   const searches = answers.map((answer, at): Search => {
     const others = wordings.toSpliced(at, 1).flat();
     const words = wordings[at].filter((word) => sharedWords([word], others).length === 0);
@@ -188,25 +94,42 @@ export function markNumbers(
     const given = [...sound, ...likely].flatMap(({ right, doubtful }) => [...right, ...doubtful]);
     const isNeverGiven = nonZero(given.map((reply) => answer.values[reply])) <
       Math.min(2, nonZero(answer.values));
-    const twin = mislabelled(search, searches);
+    const said = clauses.map((own) => own.map(({ key }) => key).join())
+      .filter((_, reply) => answer.values[reply] !== null);
+    const wanted = answer.values.filter((value) => value !== null);
+    const isInWords = varietyOf(wanted) <= MOST_IN_WORDS &&
+      varietyOf(said) === varietyOf(wanted) &&
+      varietyOf(wanted.map((value, at) => [value, said[at]])) === varietyOf(wanted);
+    const misplaced = mislabelled(search, searches) ?? disordered(search, searches, replies);
+    const isCovered = (reply: number): boolean => sound.some(({ right }) => right.has(reply));
+    // A subtotal is the answer where no line follows it to take something off.
+    const provisional = fits.filter(({ wrong, right }) =>
+      right.size > 1 && wrong.size > 0 && [...wrong].filter(isCovered).length > 0.9 * wrong.size &&
+      [...right].filter(isCovered).length < 0.1 * right.size
+    );
     return answer.values.map((expected, reply): Mark => {
       if (expected === null) return RIGHT;
       const isHere = ({ place }: Fit): boolean => place.found.has(reply);
       const usual = likely.find(isHere);
       // A place that has held one number only may be right by chance.
-      const fit = sound.find((fit) => isHere(fit) && (fit.variety > 1 || !usual)) ?? usual;
+      const fit = sound.find((fit) => isHere(fit) && (fit.variety > 1 || !usual)) ??
+        provisional.find(({ right }) => right.has(reply)) ?? usual;
       const said = fit?.place.found.get(reply)?.clause.line;
       if (fit?.wrong.has(reply)) return { status: "wrong", said };
-      if (isNeverGiven) {
-        const isThere = fits.some(({ right }) => right.has(reply));
-        return { status: "wrong", vague: isThere || expected === 0 };
+      const holders = fits.filter(({ right }) => right.has(reply));
+      if (isNeverGiven && isInWords) {
+        return { status: "unsure", question: `Does it say ${expected} here, in its own words?` };
       }
+      if (isNeverGiven) return { status: "wrong", vague: holders.length > 0 || expected === 0 };
       if (!fit) {
-        if (needsNoPlace(search, expected, replies[reply].text)) return RIGHT;
-        return { status: "wrong", vague: fits.some(({ right }) => right.has(reply)) };
+        const isDangling = clauses[reply].some(({ key, line }) =>
+          `${key} #` === fits[0]?.place.key && /[:=]$/.test(line)
+        );
+        if (!isDangling && needsNoPlace(search, expected, replies[reply].text)) return RIGHT;
+        return { status: "wrong", vague: holders.length > 0 && !isDangling };
       }
-      if (twin && twin.answer.values[reply] !== expected) {
-        return { status: "wrong", said, remark: "That number stands under the wrong label." };
+      if (misplaced && misplaced.other?.answer.values[reply] !== expected) {
+        return misplaced.mark.status === "wrong" ? { ...misplaced.mark, said } : misplaced.mark;
       }
       if (fit.doubtful.has(reply)) {
         const question =

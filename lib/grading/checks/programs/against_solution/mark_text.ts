@@ -2,7 +2,8 @@
 
 import type { Reply, TextAnswer } from "../../../reading/answers/answer.ts";
 import { ownWords, standingAlone } from "../../../reading/answers/clauses.ts";
-import { linesOf, wordsOf } from "../../../reading/text.ts";
+import { sharedWords, termsOf } from "../../../reading/answers/terms.ts";
+import { linesOf, numbersOf, wordsOf } from "../../../reading/text.ts";
 import { type Mark, RIGHT } from "./model.ts";
 
 /** The text as the solution has it, or so like it that a person should look. */
@@ -18,7 +19,13 @@ function matchPhrase(wanted: string, { text, echoes, lists }: Reply, wording: Se
   const isStray = (word: string | undefined): boolean =>
     word !== undefined && /\p{L}/u.test(word) && !wording.has(word) &&
     !typed.some((one) => wordsOf(one).includes(word));
-  const isThere = text.split("\n").some((line) =>
+  // Where the answer is one of the items, the whole list said back is not it.
+  const rest = lists.filter((items) => items.length > 1 && items.includes(wanted))
+    .reduce(
+      (rest, items) => rest.replace(new RegExp(items.map(RegExp.escape).join("\\W+")), ""),
+      text,
+    );
+  const isThere = rest.split("\n").some((line) =>
     line.matchAll(standingAlone(wanted, flags)).some(({ index }) =>
       !isStray(wordsOf(line.slice(0, index)).at(-1)) &&
       !isStray(wordsOf(line.slice(index + wanted.length))[0])
@@ -43,7 +50,10 @@ function matchFigure(wanted: string, text: string, fixed: Set<string>): Match {
   const isDrawn = (line: string): boolean => !/(\p{L})(?!\1)\p{L}/u.test(line);
   const drawn = linesOf(text).filter(isDrawn);
   const inks = (lines: string[]): string[] => [...new Set(squeezed(lines.join("")))];
-  const forms = [drawn, drawn.filter((line) => !fixed.has(line))].map(unindented);
+  const isInked = (line: string): boolean => inks([line]).every((ink) => wanted.includes(ink));
+  const forms = [drawn, drawn.filter((line) => !fixed.has(line)), drawn.filter(isInked)].map(
+    unindented,
+  );
   const is = (shape: (row: string, own: string[]) => string): boolean =>
     forms.some((form) =>
       form.length === rows.length &&
@@ -86,6 +96,31 @@ function matchLines(wanted: string, text: string, vocabulary: Set<string>): Matc
     : "none";
 }
 
+/** The words that tell the lines apart, if each line is a label for one item, as "3: pass" is. */
+function labelsOfLines(values: (string | null)[]): string[] {
+  const lines = [...new Set(values.flatMap((value) => linesOf(value ?? "")))];
+  const words = lines.map((line) => termsOf(line).words);
+  const labels = [...new Set(words.flat())].filter((word) =>
+    !words.every((own) => own.includes(word))
+  );
+  const isLabelled = words.every((own) => sharedWords(own, labels).length > 0) &&
+    lines.every((line) => !termsOf(line).negated && numbersOf(line).length <= 2);
+  return isLabelled ? labels : [];
+}
+
+/** The same labels in the same order, whatever else each line says. */
+function matchLabels(wanted: string, text: string, labels: string[]): Match {
+  const said = (all: string): string[] =>
+    termsOf(all).words.flatMap((word) =>
+      labels.includes(word) ? word : sharedWords(labels, [word]).slice(0, 1)
+    );
+  const [ours, theirs] = [said(wanted), said(text)];
+  if (`${ours}` === `${theirs}`) return "same";
+  // Other words, or the same words in a heading or a summary too.
+  const isWithin = theirs.length > ours.length + 1 && `${theirs}`.includes(`${ours}`);
+  return theirs.length < ours.length / 2 || isWithin ? "like" : "none";
+}
+
 export function markText({ form, values }: TextAnswer, replies: Reply[]): Mark[] {
   const wording = ownWords(replies);
   const fixed = new Set(
@@ -94,10 +129,12 @@ export function markText({ form, values }: TextAnswer, replies: Reply[]): Mark[]
     ),
   );
   const vocabulary = new Set(values.flatMap((value) => wordsOf(value ?? "")));
+  const labels = form === "lines" ? labelsOfLines(values) : [];
   const matches = values.map((wanted, at): Match => {
     if (wanted === null) return "same";
     if (form === "phrase") return matchPhrase(wanted, replies[at], wording);
     const { text } = replies[at];
+    if (labels.length > 0) return matchLabels(wanted, text, labels);
     return form === "figure"
       ? matchFigure(wanted, text, fixed)
       : matchLines(wanted, text, vocabulary);

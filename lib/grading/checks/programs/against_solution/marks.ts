@@ -1,15 +1,21 @@
 /** Marks every answer in a program's replies to some of the cases. */
 
 import type { Reply } from "../../../reading/answers/answer.ts";
-import { clauseReader, ownWords, withoutEchoes } from "../../../reading/answers/clauses.ts";
-import type { Comma } from "../../../reading/answers/numbers.ts";
+import {
+  type Clause,
+  clauseReader,
+  ownWords,
+  withoutEchoes,
+} from "../../../reading/answers/clauses.ts";
+
 import { wordsOfName } from "../../../reading/answers/terms.ts";
+import { withNumerals } from "../../../reading/text.ts";
 import { markLabels } from "./mark_labels.ts";
 import { markList } from "./mark_lists.ts";
 import { markNumbers } from "./mark_numbers.ts";
 import { markText } from "./mark_text.ts";
 import { type Mark, type ProgramAnswers, type Required, RIGHT, shareRight } from "./model.ts";
-import { type Attempt, itemCount, itemRepliesOf, replyOf } from "./typing.ts";
+import { type Attempt, itemCount, itemRepliesOf, lastReplyOf, replyOf } from "./typing.ts";
 
 /** The solution's answers, and what the teacher says of them. */
 export interface Standard extends ProgramAnswers {
@@ -53,6 +59,24 @@ function masked(replies: Reply[]): string[] {
   });
 }
 
+const ORDINALS = ["first", "second", "third", "fourth"];
+
+const inFigures = (text: string): string =>
+  withNumerals(text).replace(
+    /\p{L}+/gu,
+    (word) => `${ORDINALS.indexOf(word.toLowerCase()) + 1 || word}`,
+  );
+
+/** Other ways to write a number, each with a sign that a program may use it. */
+const OTHER_WRITINGS: [RegExp, () => (text: string) => Clause[]][] = [
+  [/\d,\d/, () => clauseReader("separator")],
+  [/\d,\d/, () => clauseReader("decimal")],
+  [/\b(?:two|first)\b/i, () => {
+    const read = clauseReader();
+    return (text) => read(inFigures(text));
+  }],
+];
+
 /** For each answer, a mark for each reply. The answers' values follow the replies. */
 function markReplies(
   standard: Standard,
@@ -62,21 +86,25 @@ function markReplies(
 ): Mark[][] {
   const { within, name, fields } = standard;
   const texts = masked(replies);
-  const clausesWith = (comma: Comma) => texts.map(clauseReader(comma));
-  const clauses = clausesWith("thousands");
+  const clauses = texts.map(clauseReader());
   const numbers = answers.filter((answer) => answer.kind === "number");
   let numberMarks = markNumbers(numbers, replies, clauses, { within, ties });
-  for (const comma of ["separator", "decimal"] as const) {
+  for (const [sign, reader] of OTHER_WRITINGS) {
     const share = shareRight(numberMarks.flat());
-    if (numbers.length === 0 || share === 1 || !texts.some((text) => /\d,\d/.test(text))) break;
-    const marks = markNumbers(numbers, replies, clausesWith(comma), { within, ties });
-    if (shareRight(marks.flat()) > share) numberMarks = marks;
+    if (numbers.length === 0 || share === 1 || !texts.some((text) => sign.test(text))) continue;
+    const marks = markNumbers(numbers, replies, texts.map(reader()), { within, ties });
+    const wrongs = (all: Mark[][]): number =>
+      all.flat().filter(({ status }) => status === "wrong").length;
+    if (wrongs(marks) < wrongs(numberMarks)) numberMarks = marks;
   }
+  const labels = answers.filter((answer) => answer.kind === "label");
   return answers.map((answer) => {
     if (answer.kind === "number") return numberMarks[numbers.indexOf(answer)];
     if (answer.kind === "list") return markList(answer, replies, within);
     if (answer.kind === "text") return markText(answer, replies);
     return markLabels(answer, clauses, {
+      others: labels.filter((other) => other !== answer),
+      replies,
       topic: wordsOfName(`${name} ${answer.name ?? ""}`),
       neutral: fields.flatMap(({ name }) => wordsOfName(name)).filter((word) =>
         answer.labels.every((label) => wordsOfName(label).includes(word))
@@ -108,7 +136,7 @@ function markEndings(standard: Standard, trials: Trial[]): Marked[][] {
       ...marks[at][trial],
       answer,
       at: index,
-      reply: replies[trial].text,
+      reply: lastReplyOf(trials[trial]),
     }))
   );
 }
@@ -144,5 +172,13 @@ function markItems(standard: Standard, trials: Trial[]): Marked[][] {
 export function markTrials(standard: Standard, trials: Trial[]): Marked[][] {
   if (trials.length === 0) return [];
   const items = markItems(standard, trials);
-  return markEndings(standard, trials).map((marks, at) => [...items[at], ...marks]);
+  const question = (mark: Marked): string =>
+    `The grader cannot read answer ${mark.answer.number} well. Is the program right?`;
+  return markEndings(standard, trials).map((marks, at) =>
+    [...items[at], ...marks].map((mark): Marked =>
+      mark.status === "wrong" && mark.answer.isMisread
+        ? { ...mark, status: "unsure", question: question(mark) }
+        : mark
+    )
+  );
 }

@@ -7,6 +7,8 @@ export interface Field {
   name: string;
   /** The solution's own question. */
   prompt: string;
+  /** The same for fields that take the same values. */
+  range: string;
   /** Whether it is one of a few values. */
   isChoice: boolean;
   /** For a list: how many lengths are typed before it, and whether a value ends it. */
@@ -27,6 +29,8 @@ export type Required = Answer & {
   /** The teacher's name for it. */
   name?: string;
   perItem: boolean;
+  /** The solution itself is not found to give it, so no student fails on it. */
+  isMisread?: true;
 };
 
 /** Plain JSON. */

@@ -16,11 +16,16 @@ export interface InputFormat {
   after: string[];
   /** It wants its lists in another way than the assignment says. */
   lists?: "counted" | "bare" | { until: string };
+  /** It wants one value in another unit, such as cents for dollars. */
+  scale?: { field: number; by: number };
 }
 
 export function plainFormat(fields: Field[]): InputFormat {
   return { before: [], order: [...fields.keys()], after: [] };
 }
+
+/** Whether the format is not the one that the assignment sets, so that a person must allow it. */
+export const isForeign = ({ lists, scale }: InputFormat): boolean => Boolean(lists ?? scale);
 
 /** One line to type. What follows an `item` is about that item; a `length` has no reply. */
 export interface Line {
@@ -46,10 +51,14 @@ function fieldLines(field: Field, typed: string[], { joint, lists }: InputFormat
 }
 
 export function linesFor(fields: Field[], typed: string[][], format: InputFormat): Line[] {
-  const { before, order, joint, after } = format;
+  const { before, order, joint, after, scale } = format;
+  const scaled = (field: number): string[] =>
+    field === scale?.field
+      ? [String(Number((Number(typed[field][0]) * scale.by).toFixed(6)))]
+      : typed[field];
   const side = (text: string): Line => ({ text, role: "side" });
   const values = order.flatMap((field) =>
-    fieldLines(fields[field], typed[field], format).map((line) => ({ ...line, field }))
+    fieldLines(fields[field], scaled(field), format).map((line) => ({ ...line, field }))
   );
   const joined: Line[] = joint?.all
     ? [{ text: values.map(({ text }) => text).join(joint.text), role: "value" }]
@@ -84,6 +93,15 @@ export function replyOf(
     echoes: typed.filter((_, at) => !fields[at].list).map(([line]) => line),
     lists: fields.flatMap((field, at) => field.list ? [itemsOf(field, typed[at])] : []),
   };
+}
+
+/** What followed the last value that the program took. */
+export function lastReplyOf({ lines, dialogue }: Attempt): string {
+  const taken = lines.slice(0, dialogue.typed.length).findLastIndex(({ role }) => role !== "side");
+  return dialogue.steps.slice(taken + 1).map(({ output }) => output).join("\n").slice(
+    0,
+    LONGEST_REPLY,
+  );
 }
 
 /** How many of a case's lines are items with a reply of their own. */

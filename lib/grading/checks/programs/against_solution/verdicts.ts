@@ -12,6 +12,7 @@ import { findFormat } from "./find_format.ts";
 import type { Marked, Standard, Trial } from "./marks.ts";
 import { describeCase, type Required } from "./model.ts";
 import { brokeDown, runCases, Sitting } from "./sitting.ts";
+import { isForeign } from "./typing.ts";
 
 export interface Comparison {
   sitting: Sitting;
@@ -23,21 +24,21 @@ export async function compare(context: Context, standard: Standard): Promise<Com
   const probed = await findFormat(context, standard);
   const trials = [...probed.trials];
   const { cases } = standard;
-  const ranAway = (check: string): boolean =>
-    trials.some(({ index, dialogue }) => cases[index].check === check && isRunaway(dialogue.stop));
-  // One runaway settles its check, so the rest of that check's cases are not risked.
+  // A runaway settles its check, so only smaller cases of that check are risked.
+  const isSettled = (later: number): boolean =>
+    trials.some(({ index, dialogue }) =>
+      index < later && cases[index].check === cases[later].check && isRunaway(dialogue.stop)
+    );
   while (context.budget.runaways === 0 || !context.budget.isLow) {
     const done = new Set(trials.map(({ index }) => index));
-    const left = [...cases.keys()].filter((index) =>
-      !done.has(index) && !ranAway(cases[index].check)
-    );
+    const left = [...cases.keys()].filter((index) => !done.has(index) && !isSettled(index));
     if (left.length === 0) break;
     trials.push(...await runCases(context, standard, probed.format, left));
   }
   const sitting = new Sitting(standard, probed.format, trials.sort((a, b) => a.index - b.index));
   return {
     sitting,
-    doubt: sitting.isFaultless && !sitting.format.lists ? undefined : doubtAbout(probed),
+    doubt: sitting.isFaultless && !isForeign(sitting.format) ? undefined : doubtAbout(probed),
   };
 }
 
@@ -158,7 +159,7 @@ export async function expectCases(
   const anywhere = (): Fault | undefined =>
     sitting.trials.map((trial) => faultIn(sitting, trial)).find((fault) => fault && !fault.vague);
   const fault = faults.find(({ vague }) => !vague) ?? (faults[0] && (anywhere() ?? faults[0]));
-  if (doubt && (fault || sitting.format.lists)) {
+  if (doubt && (fault || isForeign(sitting.format))) {
     (fault?.trial ?? trials[0] ?? sitting.trials[0]).dialogue
       .review(`${doubt} Does it do what the exercise asks?`);
   }
