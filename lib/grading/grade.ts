@@ -11,7 +11,7 @@ import {
   totals,
 } from "./core/report.ts";
 import type { Assignment } from "./spec/assignment.ts";
-import { findFolder, withChecks } from "./spec/find.ts";
+import { withChecks } from "./spec/find.ts";
 import { type AssignmentFolder, supportOf } from "./spec/folder.ts";
 import { fullId, pointsOf, type Rubric, selectExercises } from "./spec/rubric.ts";
 import { trimEvidence } from "./core/trim.ts";
@@ -102,11 +102,10 @@ const isLoaded = (folder: AssignmentFolder): folder is Assignment => "exercises"
  * Throws a `UsageError` for a bad folder, a wrong id or a missing tool.
  */
 export async function gradeSubmission(
-  named: Assignment | AssignmentFolder | string,
+  given: Assignment | AssignmentFolder,
   submission: Submission,
   options: GradeOptions = {},
 ): Promise<Report> {
-  const given = typeof named === "string" ? await findFolder(named) : named;
   const { support, unsandboxed = false } = options;
   const handIn = openHandIn(submission, { support: supportOf(given, support), unsandboxed });
   try {

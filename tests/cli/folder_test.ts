@@ -1,6 +1,8 @@
 import { assert, assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import type { Report } from "../../lib/grading/core/report.ts";
+import { builtIn } from "../support/assignments.ts";
+import { sample } from "../support/class.ts";
 import { labs, ownCache } from "../support/labs.ts";
 import { findProgram, testWithJava, testWithPermissions } from "../support/needs.ts";
 import { type Scratch, scratch } from "../support/scratch.ts";
@@ -119,6 +121,14 @@ testWithPermissions("a folder anywhere can have checks in code", async () => {
   );
   root.write({ "week4/checks.ts": "export const checks = { dise: [] };" });
   assertMatch((await run(root, "check week4 ada")).err, /checks\.ts .*Did you mean "dice"/);
+});
+
+testWithPermissions("a copy of a built-in folder works elsewhere, and can be changed", async () => {
+  using root = scratch(under("ada", sample("lab07", "typescript")));
+  cpSync(builtIn("lab07").folder, root.path("mine"), { recursive: true });
+  const yaml = root.read("mine/assignment.yaml").replace("points: 30", "points: 50");
+  root.write({ "mine/assignment.yaml": yaml });
+  assertStringIncludes((await run(root, "check mine ada")).out, "Score: 120/120");
 });
 
 testWithPermissions("a folder never takes the place of a built-in assignment unasked", async () => {

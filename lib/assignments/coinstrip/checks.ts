@@ -1,5 +1,6 @@
 /** What `assignment.yaml` cannot say. */
 
+/** What the names and the words of each program's file are likely to be. */
 export const clues = {
   "coin-strip": {
     name: /coin|strip|dollar|^main$|game/,

@@ -1,20 +1,22 @@
 /** Question 8: the grade for a mark. The handout's table is lost, so only a rubric can fix it. */
 
-import { convertToGrade, gradeOnScale } from "../../../mod.ts";
-import { check, type Exercise, review } from "../../grading/checks/check.ts";
-import type { Context } from "../../grading/checks/context.ts";
-import { isRunaway } from "../../grading/runners/runner.ts";
+import { convertToGrade, gradeOnScale } from "cs1-labs";
 import {
   type Call,
+  type Check,
+  check,
+  type Context,
   describeCall,
   each,
   expectNoFault,
   failCall,
+  isRunaway,
   makeCalls,
   range,
+  review,
   show,
   valueOf,
-} from "../../grading/checks/functions/calls.ts";
+} from "cs1-labs/unstable-authoring";
 
 type Grading = Call<[mark: number]>;
 
@@ -112,15 +114,8 @@ async function marksInvalid(context: Context): Promise<void> {
   );
 }
 
-export const convertToGradeExercise: Exercise = {
-  id: "convert-to-grade",
-  title: "The method convertToGrade",
-  points: 5,
-  file: "Methods",
-  solution: "lib/methods/grades.ts",
-  checks: [
-    check("order", "Gives every mark a grade, rising with the mark", 2, risesWithMark),
-    check("scale", "Follows the table of grades", 2, followsScale),
-    check("invalid-marks", "Gives X for a mark outside 0 to 100", 1, marksInvalid),
-  ],
-};
+export const convertToGradeChecks: Check[] = [
+  check("order", "Gives every mark a grade, rising with the mark", 2, risesWithMark),
+  check("scale", "Follows the table of grades", 2, followsScale),
+  check("invalid-marks", "Gives X for a mark outside 0 to 100", 1, marksInvalid),
+];

@@ -1,16 +1,18 @@
 /** Question 11: the number of a day in its year. */
 
-import { dayNumber, numberOfDays, scriptedTerminal } from "../../../mod.ts";
-import { check, type Exercise } from "../../grading/checks/check.ts";
-import type { Context } from "../../grading/checks/context.ts";
+import { dayNumber, numberOfDays, scriptedTerminal } from "cs1-labs";
 import {
+  type Check,
+  check,
+  comparisonWith,
+  type Context,
   describeCall,
   failCall,
   makeCalls,
   range,
+  type Subject,
   valueOf,
-} from "../../grading/checks/functions/calls.ts";
-import { comparisonWith, type Subject } from "../../grading/checks/functions/compare.ts";
+} from "cs1-labs/unstable-authoring";
 
 type Day = [year: number, month: number, day: number];
 
@@ -99,67 +101,60 @@ async function warns(context: Context): Promise<void> {
 
 const compare = comparisonWith(subject);
 
-export const dayNumberExercise: Exercise = {
-  id: "day-number",
-  title: "The method dayNumber",
-  points: 10,
-  file: "Methods",
-  solution: "lib/methods/calendar.ts",
-  checks: [
-    compare("ordinary-dates", "Numbers every day of an ordinary year", 6, {
-      calls: [
-        ...daysOf(COMMON_YEAR),
-        [2002, 1, 1],
-        ...[2002, 2003, 2010, 2011, 1999, 1, 9999, 12345].flatMap(aroundLeapDay),
-        [2007, 12, 31],
-      ],
-      hint: sumHint,
-    }),
-    compare("leap-years", "Numbers every day of a leap year", 4, {
-      calls: [...daysOf(LEAP_YEAR), ...[2008, 2012, 2020, 1996, 4, 10004].flatMap(aroundLeapDay)],
-      control: (_, month, day) => [COMMON_YEAR, month, month === 2 ? Math.min(day, 28) : day],
-      hint: leapHint,
-    }),
-    compare("centuries", "Knows which centuries are leap years", 2, {
-      calls: [
-        ...[1900, 2000, 2100, 2200, 2400, 1600, 1000, 100, 400].flatMap(aroundLeapDay),
-        [1900, 2, 29],
-        [2000, 2, 29],
-      ],
-      control: inPlainYear,
-      hint: "A year that divides by 100 is a leap year only if it also divides by 400: 2000 is " +
-        "one, and 1900 is not.",
-    }),
-    compare("year-zero", "Accepts the year 0", 1, {
-      calls: [[0, 1, 1], [0, 1, 31], [0, 2, 28], [0, 2, 29], [0, 3, 1], [0, 12, 31]],
-      control: (_, month, day) => [2000, month, day],
-      hint: "Every year from 0 up is valid, and 0 is a leap year, since it divides by 400.",
-    }),
-    compare("invalid-year-or-month", "Returns 0 for an invalid year or month", 2, {
-      calls: [
-        [2001, 13, 1],
-        [2001, 0, 1],
-        [2001, -1, 1],
-        [2010, 15, 6],
-        [2004, 100, 1],
-        [-1, 1, 1],
-        [-4, 3, 1],
-        [-2001, 12, 31],
-      ],
-      contrast: VALID_DAYS,
-      hint: invalidHint,
-    }),
-    compare("invalid-day", "Returns 0 for a day that its month does not have", 3, {
-      calls: [
-        ...[COMMON_YEAR, LEAP_YEAR].flatMap((year) =>
-          MONTHS.flatMap((month) =>
-            [numberOfDays(year, month) + 1, 0, -1, 32, 100].map((day): Day => [year, month, day])
-          )
-        ),
-      ],
-      contrast: VALID_DAYS,
-      hint: invalidHint,
-    }),
-    check("warning", "Prints a warning for an invalid date", 2, warns),
-  ],
-};
+export const dayNumberChecks: Check[] = [
+  compare("ordinary-dates", "Numbers every day of an ordinary year", 6, {
+    calls: [
+      ...daysOf(COMMON_YEAR),
+      [2002, 1, 1],
+      ...[2002, 2003, 2010, 2011, 1999, 1, 9999, 12345].flatMap(aroundLeapDay),
+      [2007, 12, 31],
+    ],
+    hint: sumHint,
+  }),
+  compare("leap-years", "Numbers every day of a leap year", 4, {
+    calls: [...daysOf(LEAP_YEAR), ...[2008, 2012, 2020, 1996, 4, 10004].flatMap(aroundLeapDay)],
+    control: (_, month, day) => [COMMON_YEAR, month, month === 2 ? Math.min(day, 28) : day],
+    hint: leapHint,
+  }),
+  compare("centuries", "Knows which centuries are leap years", 2, {
+    calls: [
+      ...[1900, 2000, 2100, 2200, 2400, 1600, 1000, 100, 400].flatMap(aroundLeapDay),
+      [1900, 2, 29],
+      [2000, 2, 29],
+    ],
+    control: inPlainYear,
+    hint: "A year that divides by 100 is a leap year only if it also divides by 400: 2000 is " +
+      "one, and 1900 is not.",
+  }),
+  compare("year-zero", "Accepts the year 0", 1, {
+    calls: [[0, 1, 1], [0, 1, 31], [0, 2, 28], [0, 2, 29], [0, 3, 1], [0, 12, 31]],
+    control: (_, month, day) => [2000, month, day],
+    hint: "Every year from 0 up is valid, and 0 is a leap year, since it divides by 400.",
+  }),
+  compare("invalid-year-or-month", "Returns 0 for an invalid year or month", 2, {
+    calls: [
+      [2001, 13, 1],
+      [2001, 0, 1],
+      [2001, -1, 1],
+      [2010, 15, 6],
+      [2004, 100, 1],
+      [-1, 1, 1],
+      [-4, 3, 1],
+      [-2001, 12, 31],
+    ],
+    contrast: VALID_DAYS,
+    hint: invalidHint,
+  }),
+  compare("invalid-day", "Returns 0 for a day that its month does not have", 3, {
+    calls: [
+      ...[COMMON_YEAR, LEAP_YEAR].flatMap((year) =>
+        MONTHS.flatMap((month) =>
+          [numberOfDays(year, month) + 1, 0, -1, 32, 100].map((day): Day => [year, month, day])
+        )
+      ),
+    ],
+    contrast: VALID_DAYS,
+    hint: invalidHint,
+  }),
+  check("warning", "Prints a warning for an invalid date", 2, warns),
+];

@@ -1,21 +1,21 @@
 /** Question 7: the digit at a position, counted from the right. */
 
-import { digit } from "../../../mod.ts";
-import { check, type Exercise, review } from "../../grading/checks/check.ts";
-import type { Context } from "../../grading/checks/context.ts";
+import { digit } from "cs1-labs";
 import {
+  type Check,
+  check,
+  comparisonWith,
+  type Context,
   describeCall,
   evidenceOf,
-  makeCalls,
-  range,
-  valueOf,
-} from "../../grading/checks/functions/calls.ts";
-import {
-  comparisonWith,
   expectAgreement,
+  makeCalls,
   MAX_INT,
+  range,
+  review,
   type Subject,
-} from "../../grading/checks/functions/compare.ts";
+  valueOf,
+} from "cs1-labs/unstable-authoring";
 
 type Place = [n: number, position: number];
 
@@ -53,28 +53,21 @@ async function ignoresSign(context: Context): Promise<void> {
 
 const compare = comparisonWith(subject);
 
-export const digitExercise: Exercise = {
-  id: "digit",
-  title: "The method digit",
-  points: 5,
-  file: "Methods",
-  solution: "lib/methods/digits.ts",
-  checks: [
-    compare("positions", "Gives the digit at each position", 5, {
-      calls: [...range(0, 21), 78, 99, 100, 101, 763, 1000, 8574, 90210, 654321].flatMap(
-        placesIn,
-      ),
-      hint,
-    }),
-    compare("left-of-number", "Gives 0 left of the first digit", 3, {
-      calls: [[78, 4], ...[0, 7, 78, 100, 763, 8574].flatMap(placesLeftOf), [78, 12]],
-      contrast: [[7, 0], ...placesIn(763)],
-      hint,
-    }),
-    compare("large", "Is right for numbers of up to ten digits", 1, {
-      calls: [16777217, 987654321, 999999999, 1000000000, 1234567890, MAX_INT].flatMap(placesIn),
-      hint,
-    }),
-    check("negatives", "Ignores the sign", 1, ignoresSign),
-  ],
-};
+export const digitChecks: Check[] = [
+  compare("positions", "Gives the digit at each position", 5, {
+    calls: [...range(0, 21), 78, 99, 100, 101, 763, 1000, 8574, 90210, 654321].flatMap(
+      placesIn,
+    ),
+    hint,
+  }),
+  compare("left-of-number", "Gives 0 left of the first digit", 3, {
+    calls: [[78, 4], ...[0, 7, 78, 100, 763, 8574].flatMap(placesLeftOf), [78, 12]],
+    contrast: [[7, 0], ...placesIn(763)],
+    hint,
+  }),
+  compare("large", "Is right for numbers of up to ten digits", 1, {
+    calls: [16777217, 987654321, 999999999, 1000000000, 1234567890, MAX_INT].flatMap(placesIn),
+    hint,
+  }),
+  check("negatives", "Ignores the sign", 1, ignoresSign),
+];

@@ -1,21 +1,23 @@
 /** Reads the prime factors of a number: as a list, a product, powers, or a line for each. */
 
-import { primeFactors } from "../../../mod.ts";
-import { hasLetter, linesOf, numbersOf } from "../../grading/reading/text.ts";
-import { traceRemover } from "../../grading/reading/traces.ts";
+import { primeFactors } from "cs1-labs";
 import {
   commonTo,
   countOf,
   type Doubt,
   fold,
+  hasLetter,
+  linesOf,
+  numbersOf,
   plainNumbers,
+  traceRemover,
   unsure,
   withNumerals,
   without,
   wordingOf,
   wordsIn,
   wrong,
-} from "../../grading/reading/tokens.ts";
+} from "cs1-labs/unstable-authoring";
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 

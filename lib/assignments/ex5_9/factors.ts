@@ -1,24 +1,28 @@
 /** Question 10: `leastFactor`, and a program that prints prime factors with it. */
 
-import { isPrime, leastFactor, primeFactors } from "../../../mod.ts";
-import { type Check, check, type Exercise } from "../../grading/checks/check.ts";
-import type { Context } from "../../grading/checks/context.ts";
-import { FactorReader } from "./factor_list.ts";
+import { isPrime, leastFactor, primeFactors } from "cs1-labs";
 import {
   brokeDown,
+  type Check,
+  check,
+  comparisonWith,
+  type Context,
+  countOf,
+  each,
   expectGoesOn,
   expectRepeats,
   expectStops,
   type Interview,
+  MAX_INT,
+  numbersOf,
   openInterview,
+  range,
   type Read,
   type Reply,
-} from "../../grading/checks/programs/mod.ts";
-import { numbersOf } from "../../grading/reading/text.ts";
-import { countOf, wrong } from "../../grading/reading/tokens.ts";
-import { each, range } from "../../grading/checks/functions/calls.ts";
-import { comparisonWith, MAX_INT, type Subject } from "../../grading/checks/functions/compare.ts";
-import { mustCall } from "../../grading/checks/style/checks.ts";
+  type Subject,
+  wrong,
+} from "cs1-labs/unstable-authoring";
+import { FactorReader } from "./factor_list.ts";
 
 const subject: Subject<[number]> = {
   name: "leastFactor",
@@ -77,73 +81,55 @@ const printsFactorsOf = (values: number[]): Check["run"] => async (context) => {
 
 const compare = comparisonWith(subject);
 
-export const factorsExercise: Exercise = {
-  id: "factors",
-  title: "Prime factors",
-  points: 10,
-  file: "Factors",
-  solution: "lib/programs/factors.ts",
-  program: {
-    name: /factor(?!ial)|^(?:[a-z]*(?:59|5)?)10[a-z]?$/,
-    clues: [/least_?factor/i, /least_?factor[^]*least_?factor/i, /prime|factors/i],
-  },
-  checks: [
-    compare("least-factor", "leastFactor finds the smallest prime factor", 3, {
-      calls: each([...range(4, 1000).filter((n) => !isPrime(n)), 97 * 97, 101 * 103, 2 ** 30]),
-      big: each([1009 * 1009, 1009 * 1013, MAX_INT - 2, 46337 ** 2]),
-      hint,
-    }),
-    compare("least-factor-of-prime", "leastFactor gives a prime back", 2, {
-      calls: each([...range(2, 200).filter(isPrime), 997, 1009, 2003]),
-      contrast: each([4, 6, 9, 15, 35]),
-      big: each([10007, 65537, 1000003]),
-      hint,
-    }),
-    compare("least-factor-below-two", "leastFactor gives 0 below 2", 2, {
-      calls: each([1, 0, -1, -2, -9, -12, -1000]),
-      contrast: each([6, 7, 9, 35]),
-      hint,
-    }),
-    check(
-      "prints-factors",
-      "Prints the prime factors",
-      3,
-      printsFactorsOf([6, 15, 30, 77, 210, 221, 1001, 7429]),
-    ),
-    check(
-      "repeated-factors",
-      "Prints a factor as often as it divides",
-      2,
-      printsFactorsOf([12, 4, 8, 18, 49, 100, 360, 539, 1024, 1331]),
-    ),
-    check(
-      "prime-input",
-      "Gives a prime as its own factor",
-      1,
-      printsFactorsOf([2, 3, 7, 13, 97, 997, 1009]),
-    ),
-    check("repeats", "Factors one number after another", 2, async (context) => {
-      const { interview, read } = await context.once(survey);
-      await expectRepeats(
-        interview,
-        [12, 35, 13, 143, 8, 2, ...range(14, 22)],
-        read,
-        "a value less than 1",
-      );
-    }),
-    check("goes-on-after-one", "Goes on after 1", 1, async (context) => {
-      const { interview, read } = await context.once(survey);
-      await expectGoesOn(interview, [1], 35, read, "ask again: only a value less than 1 ends it");
-    }),
-    check("stops", "Ends at a value less than 1", 2, async (context) => {
-      await expectStops((await context.once(survey)).interview, [0, -1, -12], 6);
-    }),
-    mustCall({
-      id: "uses-least-factor",
-      title: "The program uses leastFactor",
-      weight: 2,
-      caller: null,
-      callees: ["leastFactor"],
-    }),
-  ],
-};
+export const factorsChecks: Check[] = [
+  compare("least-factor", "leastFactor finds the smallest prime factor", 3, {
+    calls: each([...range(4, 1000).filter((n) => !isPrime(n)), 97 * 97, 101 * 103, 2 ** 30]),
+    big: each([1009 * 1009, 1009 * 1013, MAX_INT - 2, 46337 ** 2]),
+    hint,
+  }),
+  compare("least-factor-of-prime", "leastFactor gives a prime back", 2, {
+    calls: each([...range(2, 200).filter(isPrime), 997, 1009, 2003]),
+    contrast: each([4, 6, 9, 15, 35]),
+    big: each([10007, 65537, 1000003]),
+    hint,
+  }),
+  compare("least-factor-below-two", "leastFactor gives 0 below 2", 2, {
+    calls: each([1, 0, -1, -2, -9, -12, -1000]),
+    contrast: each([6, 7, 9, 35]),
+    hint,
+  }),
+  check(
+    "prints-factors",
+    "Prints the prime factors",
+    3,
+    printsFactorsOf([6, 15, 30, 77, 210, 221, 1001, 7429]),
+  ),
+  check(
+    "repeated-factors",
+    "Prints a factor as often as it divides",
+    2,
+    printsFactorsOf([12, 4, 8, 18, 49, 100, 360, 539, 1024, 1331]),
+  ),
+  check(
+    "prime-input",
+    "Gives a prime as its own factor",
+    1,
+    printsFactorsOf([2, 3, 7, 13, 97, 997, 1009]),
+  ),
+  check("repeats", "Factors one number after another", 2, async (context) => {
+    const { interview, read } = await context.once(survey);
+    await expectRepeats(
+      interview,
+      [12, 35, 13, 143, 8, 2, ...range(14, 22)],
+      read,
+      "a value less than 1",
+    );
+  }),
+  check("goes-on-after-one", "Goes on after 1", 1, async (context) => {
+    const { interview, read } = await context.once(survey);
+    await expectGoesOn(interview, [1], 35, read, "ask again: only a value less than 1 ends it");
+  }),
+  check("stops", "Ends at a value less than 1", 2, async (context) => {
+    await expectStops((await context.once(survey)).interview, [0, -1, -12], 6);
+  }),
+];

@@ -1,21 +1,23 @@
 /** Question 14: Pascal's triangle, in the handout's exact layout. */
 
-import { pascalRows } from "../../../mod.ts";
-import { type Check, check, type Exercise } from "../../grading/checks/check.ts";
-import type { Context } from "../../grading/checks/context.ts";
+import { pascalRows } from "cs1-labs";
 import {
+  type Check,
+  check,
+  type Context,
   expectGoesOn,
   expectRepeats,
   expectStops,
   type Interview,
   openInterview,
+  range,
   type Read,
   type Reply,
-} from "../../grading/checks/programs/mod.ts";
+  traceRemover,
+  wordingOf,
+  wrong,
+} from "cs1-labs/unstable-authoring";
 import { hasLayout, readAlignment, readEntries, readMargin, rowsIn } from "./pascal_rows.ts";
-import { wordingOf, wrong } from "../../grading/reading/tokens.ts";
-import { traceRemover } from "../../grading/reading/traces.ts";
-import { range } from "../../grading/checks/functions/calls.ts";
 
 const TASK = "print that many rows of Pascal's triangle";
 
@@ -110,46 +112,29 @@ const refuses = (sizes: number[]): Check["run"] => async (context) => {
   }
 };
 
-export const pascalExercise: Exercise = {
-  id: "pascal",
-  title: "Pascal's triangle",
-  points: 10,
-  file: "Pascal",
-  solution: "lib/programs/pascal.ts",
-  program: {
-    name: /pascal|^(?:[a-z]*(?:59|5)?)14[a-z]?$/,
-    clues: [
-      /pascal|factorial|choose|binomial/i,
-      /\b20\b|twenty/i,
-      /rows?\b/i,
-      /pascal|%6|pad\w*\([^)]*6|\b6 ?-/i,
-      /pascal|factorial|choose|binomial|\[\w+ ?- ?1\]/i,
-    ],
-  },
-  checks: [
-    check(
-      "entries",
-      `Prints the right numbers, for 1 to ${SMALL} rows`,
-      5,
-      hasRightEntries(range(1, SMALL)),
-    ),
-    check(
-      "twenty-rows",
-      "Prints the right numbers, for up to 20 rows",
-      2,
-      hasRightEntries(range(SMALL + 1, 20)),
-    ),
-    check("alignment", "Aligns the entries from row to row", 4, isLaidOut(readAlignment)),
-    check("first-column", "Starts the last row in the first column", 1, isLaidOut(readMargin)),
-    check("rejects-too-many", "Refuses more than 20 rows", 2, refuses([21, 30])),
-    check("rejects-negative", "Refuses a negative number of rows", 2, refuses([-1, -7])),
-    check("repeats", "Prints one triangle after another", 2, async (context) => {
-      const sizes = [3, 2, 5, 1, 7, 7, 4, 10, 2, 6, 3, 8];
-      const { interview, read } = await context.once(survey);
-      await expectRepeats(interview, sizes, read, "0");
-    }),
-    check("stops", "Ends when 0 is typed", 2, async (context) => {
-      await expectStops((await context.once(survey)).interview, [0], 3);
-    }),
-  ],
-};
+export const pascalChecks: Check[] = [
+  check(
+    "entries",
+    `Prints the right numbers, for 1 to ${SMALL} rows`,
+    5,
+    hasRightEntries(range(1, SMALL)),
+  ),
+  check(
+    "twenty-rows",
+    "Prints the right numbers, for up to 20 rows",
+    2,
+    hasRightEntries(range(SMALL + 1, 20)),
+  ),
+  check("alignment", "Aligns the entries from row to row", 4, isLaidOut(readAlignment)),
+  check("first-column", "Starts the last row in the first column", 1, isLaidOut(readMargin)),
+  check("rejects-too-many", "Refuses more than 20 rows", 2, refuses([21, 30])),
+  check("rejects-negative", "Refuses a negative number of rows", 2, refuses([-1, -7])),
+  check("repeats", "Prints one triangle after another", 2, async (context) => {
+    const sizes = [3, 2, 5, 1, 7, 7, 4, 10, 2, 6, 3, 8];
+    const { interview, read } = await context.once(survey);
+    await expectRepeats(interview, sizes, read, "0");
+  }),
+  check("stops", "Ends when 0 is typed", 2, async (context) => {
+    await expectStops((await context.once(survey)).interview, [0], 3);
+  }),
+];

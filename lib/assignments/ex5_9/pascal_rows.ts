@@ -1,8 +1,7 @@
 /** Reads Pascal's triangle. Its numbers and its layout are judged apart. */
 
-import { pascalRows } from "../../../mod.ts";
-import { counted, numbersOf } from "../../grading/reading/text.ts";
-import { type Doubt, unsure, wrong } from "../../grading/reading/tokens.ts";
+import { pascalRows } from "cs1-labs";
+import { counted, type Doubt, numbersOf, unsure, wrong } from "cs1-labs/unstable-authoring";
 
 /** Each row starts this far left of the one above, and entries are twice as far apart. */
 const STEP = 3;

@@ -1,16 +1,18 @@
 /** Question 9: a hollow triangle. The handout's picture is lost, so any shape may be right. */
 
-import { check, type Exercise, review } from "../../grading/checks/check.ts";
-import type { Context } from "../../grading/checks/context.ts";
-import { drawnLines, isUsualShape, outlineFault, readFigure } from "./figure.ts";
-import { counted } from "../../grading/reading/text.ts";
 import {
   type Call,
+  type Check,
+  check,
+  type Context,
+  counted,
   evidenceOf,
   expectNoFault,
   makePrintingCalls,
   range,
-} from "../../grading/checks/functions/calls.ts";
+  review,
+} from "cs1-labs/unstable-authoring";
+import { drawnLines, isUsualShape, outlineFault, readFigure } from "./figure.ts";
 
 type Drawing = Call<[c: string, n: number]>;
 
@@ -86,16 +88,9 @@ async function usesCharacter(context: Context): Promise<void> {
   }, () => "Draw with the parameter c and spaces, and nothing else.");
 }
 
-export const printTriangleExercise: Exercise = {
-  id: "print-triangle",
-  title: "The method printTriangle",
-  points: 6,
-  file: "Methods",
-  solution: "lib/methods/print_triangle.ts",
-  checks: [
-    check("hollow", "Prints the edge of a triangle, with blanks inside", 5, isHollow),
-    check("size", "Prints n rows", 3, hasSize),
-    check("smallest", "Is right when n is 1 or 2", 2, drawsSmallest),
-    check("character", "Draws with the character it is given", 2, usesCharacter),
-  ],
-};
+export const printTriangleChecks: Check[] = [
+  check("hollow", "Prints the edge of a triangle, with blanks inside", 5, isHollow),
+  check("size", "Prints n rows", 3, hasSize),
+  check("smallest", "Is right when n is 1 or 2", 2, drawsSmallest),
+  check("character", "Draws with the character it is given", 2, usesCharacter),
+];

@@ -1,20 +1,21 @@
 /** Reads which classes a program puts a triangle in. */
 
-import { classifyTriangle, type TriangleKind } from "../../../mod.ts";
-import { linesOf, remembering } from "../../grading/reading/text.ts";
+import { classifyTriangle, type TriangleKind } from "cs1-labs";
 import {
   commonTo,
   countOf,
   type Doubt,
   fold,
   isNegation,
+  linesOf,
   markersOf,
+  remembering,
   unsure,
   without,
   wordingOf,
   wordsIn,
   wrong,
-} from "../../grading/reading/tokens.ts";
+} from "cs1-labs/unstable-authoring";
 import { type Aspect, claimsIn, type Class, CLASSES, DENIAL, REFUSAL } from "./triangle_claims.ts";
 
 export type Sides = [number, number, number];

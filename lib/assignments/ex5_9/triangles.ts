@@ -1,30 +1,29 @@
 /** Question 12: classifying triangles by their sides and by their angles. */
 
-import { classifyTriangle } from "../../../mod.ts";
-import { type Check, check, type Exercise } from "../../grading/checks/check.ts";
-import type { Context } from "../../grading/checks/context.ts";
+import { classifyTriangle } from "cs1-labs";
 import {
   brokeDown,
+  type Check,
+  check,
+  type Context,
+  type Doubt,
   expectGoesOn,
   expectRepeats,
   expectStops,
   type Interview,
   type Manner,
+  numbersOf,
   openInterview,
+  plainNumbers,
   type Reply,
   separatorsIn,
-} from "../../grading/checks/programs/mod.ts";
-import {
-  type Doubt,
-  plainNumbers,
   unsure,
   without,
   wordsIn,
   wrong,
-} from "../../grading/reading/tokens.ts";
+} from "cs1-labs/unstable-authoring";
 import type { Aspect } from "./triangle_claims.ts";
 import { type Sides, TriangleReader } from "./triangle_words.ts";
-import { numbersOf } from "../../grading/reading/text.ts";
 
 const TASK = "say what kind of triangle the three sides form, if any";
 const END: Sides = [0, 0, 0];
@@ -179,53 +178,34 @@ const readAll = (reader: TriangleReader) => (reply: Reply<Sides>): Doubt | undef
       : undefined);
 };
 
-export const trianglesExercise: Exercise = {
-  id: "triangles",
-  title: "Classifying triangles",
-  points: 12,
-  file: "Triangles",
-  solution: "lib/programs/triangles.ts",
-  program: {
-    name:
-      /^(?!.*(?:pascal|print|draw|hollow|star)).*(?:triangles|classif|triangle(?:test|type|check|kind))|^(?:[a-z]*(?:59|5)?)12[a-z]?$/,
-    clues: [
-      /equ[ia]l[aá]t|gleichseit/i,
-      /is[oóa]s?c[eè]l|gleichschenk/i,
-      /scal[eè]n/i,
-      /obtus|ottus|stumpf/i,
-      /acut|agud|aigu|spitz/i,
-      /triang|dreieck/i,
-    ],
-  },
-  checks: [
-    check("sides", "Classifies triangles by their sides", 5, classifiesBy("sides")),
-    check("angles", "Classifies triangles by their angles", 5, classifiesBy("angles")),
-    check("possible", "Tells which sides can form a triangle", 3, tellsPossible),
-    check("flat", "Refuses two sides that only just reach along the third", 2, refuses(FLAT)),
-    check("not-positive", "Refuses a side of 0 or less", 2, refuses(NOT_POSITIVE)),
-    check("echo", "Prints the values that it read", 2, async (context) => {
-      const sets: Sides[] = [[13, 15, 14], [29, 20, 21], [17, 17, 17], [11, 47, 12], [-7, 11, 12]];
-      await (await context.once(open)).expectAnswers(sets, readEcho, TASK);
-    }),
-    check("repeats", "Reads any number of sets", 2, async (context) => {
-      const { interview, reader } = await context.once(survey);
-      const sets: Sides[] = [
-        [3, 5, 4],
-        [5, 2, 5],
-        [1, 2, 4],
-        [2, 3, 4],
-        [-7, 1, 2],
-        ...REAL.slice(0, 22),
-      ];
-      await expectRepeats(interview, sets, readAll(reader), "0 0 0");
-    }),
-    check("stops", "Ends at 0 0 0, and at nothing else", 3, async (context) => {
-      const { interview, reader, tooLong } = await context.once(survey);
-      await expectStops(interview, [END], [3, 4, 5]);
-      // Where any impossible sides break the program, a 0 among them is not the cause.
-      if (tooLong.every(brokeDown)) return;
-      const nearly = ([[0, 4, 5], [0, 0, 5], [1, -1, 0]] as Sides[]).flatMap(inEveryOrder);
-      await expectGoesOn(interview, nearly, [3, 4, 5], readAll(reader), "end only at 0 0 0");
-    }),
-  ],
-};
+export const trianglesChecks: Check[] = [
+  check("sides", "Classifies triangles by their sides", 5, classifiesBy("sides")),
+  check("angles", "Classifies triangles by their angles", 5, classifiesBy("angles")),
+  check("possible", "Tells which sides can form a triangle", 3, tellsPossible),
+  check("flat", "Refuses two sides that only just reach along the third", 2, refuses(FLAT)),
+  check("not-positive", "Refuses a side of 0 or less", 2, refuses(NOT_POSITIVE)),
+  check("echo", "Prints the values that it read", 2, async (context) => {
+    const sets: Sides[] = [[13, 15, 14], [29, 20, 21], [17, 17, 17], [11, 47, 12], [-7, 11, 12]];
+    await (await context.once(open)).expectAnswers(sets, readEcho, TASK);
+  }),
+  check("repeats", "Reads any number of sets", 2, async (context) => {
+    const { interview, reader } = await context.once(survey);
+    const sets: Sides[] = [
+      [3, 5, 4],
+      [5, 2, 5],
+      [1, 2, 4],
+      [2, 3, 4],
+      [-7, 1, 2],
+      ...REAL.slice(0, 22),
+    ];
+    await expectRepeats(interview, sets, readAll(reader), "0 0 0");
+  }),
+  check("stops", "Ends at 0 0 0, and at nothing else", 3, async (context) => {
+    const { interview, reader, tooLong } = await context.once(survey);
+    await expectStops(interview, [END], [3, 4, 5]);
+    // Where any impossible sides break the program, a 0 among them is not the cause.
+    if (tooLong.every(brokeDown)) return;
+    const nearly = ([[0, 4, 5], [0, 0, 5], [1, -1, 0]] as Sides[]).flatMap(inEveryOrder);
+    await expectGoesOn(interview, nearly, [3, 4, 5], readAll(reader), "end only at 0 0 0");
+  }),
+];

@@ -1,7 +1,7 @@
 /** What `assignment.yaml` cannot say. */
 
-import { type Check, check } from "../../grading/checks/check.ts";
-import { numberExercise } from "./number.ts";
+import { type Check, check } from "cs1-labs/unstable-authoring";
+import { numberChecks } from "./number.ts";
 import {
   expectTurn,
   judgeEveryPick,
@@ -21,7 +21,7 @@ function turnTakes(id: string, title: string, cases: [left: number, picks: numbe
 }
 
 export const checks: Record<string, Check[]> = {
-  number: numberExercise.checks.filter(({ kind }) => kind === "behaviour"),
+  number: numberChecks,
   nim: [
     turnTakes("turn-returns-pick", "turn returns the number of beans picked up", [
       [7, [2]],
@@ -53,8 +53,12 @@ export const checks: Record<string, Check[]> = {
   ],
 };
 
+/** What the names and the words of each program's file are likely to be. */
 export const clues = {
-  "number": numberExercise.program,
+  "number": {
+    name: /^numbers?(?:facts|info|properties|test\w*)?$|prime/,
+    clues: [/find_?primes/i, /is_?prime/i, /is_?square/i, /num_?digits/i, /prime/i, /digit/i],
+  },
   "nim": {
     name: /nim(?!.*(?:2|two))/,
     clues: [/bean/i, /\bturn\s*[(=]/, /^(?![^]*computerTurn)[^]*bean/i],

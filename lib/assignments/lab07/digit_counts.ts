@@ -1,15 +1,18 @@
 /** Reads how many digits Number says that n has. */
 
-import { numDigits } from "../../../mod.ts";
-import { counted, linesOf, numbersOf, skeleton } from "../../grading/reading/text.ts";
+import { numDigits } from "cs1-labs";
 import {
+  counted,
+  linesOf,
   markersOf,
+  numbersOf,
   plainNumbers,
+  skeleton,
   unsure,
   withNumerals,
   wordsIn,
   wrong,
-} from "../../grading/reading/tokens.ts";
+} from "cs1-labs/unstable-authoring";
 import { type Doubts, type Outputs, slotsOf } from "./number_facts.ts";
 
 const DIGITS = /digi|cifr|chiffre|ziffer|stelle|stellig|algarism|figures?\b/;

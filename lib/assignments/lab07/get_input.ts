@@ -1,16 +1,18 @@
 /** The checks that talk to `getInput`. */
 
-import type { Check } from "../../grading/checks/check.ts";
-import { describeStop } from "../../grading/checks/dialogue.ts";
-import { show, valueOf } from "../../grading/checks/functions/calls.ts";
-import { requireFunction, runnerOf } from "../../grading/checks/locate.ts";
 import {
   atLine,
+  type Check,
+  describeStop,
   type Interview,
+  isRunaway,
   openFunction,
   type Reply,
-} from "../../grading/checks/programs/mod.ts";
-import { isRunaway } from "../../grading/runners/runner.ts";
+  requireFunction,
+  runnerOf,
+  show,
+  valueOf,
+} from "cs1-labs/unstable-authoring";
 import { acceptsInProgram, asksAgain, RETRIES, spell } from "./number_program.ts";
 
 const returnsValue = ({ value, dialogue }: Reply<number>): boolean =>

@@ -1,28 +1,31 @@
 /** Lab 7's first program: the primes up to n, whether n is a square, and its number of digits. */
 
-import { isPrime, leastFactor, numDigits } from "../../../mod.ts";
-import { check, type Exercise, review } from "../../grading/checks/check.ts";
-import type { Context } from "../../grading/checks/context.ts";
-import { PRIMES_AND_NEIGHBOURS, primesReader, readIncluded } from "./prime_list.ts";
-import type { Doubt } from "../../grading/reading/tokens.ts";
+import { isPrime, leastFactor, numDigits } from "cs1-labs";
 import {
   type Call,
+  type Check,
+  check,
+  comparisonWith,
+  type Context,
+  type Doubt,
   each,
   evidenceOf,
   expectNoFault,
   makePrintingCalls,
+  MAX_INT,
   range,
-} from "../../grading/checks/functions/calls.ts";
-import { comparisonWith, MAX_INT, type Subject } from "../../grading/checks/functions/compare.ts";
+  review,
+  type Subject,
+} from "cs1-labs/unstable-authoring";
+import { PRIMES_AND_NEIGHBOURS, primesReader, readIncluded } from "./prime_list.ts";
 import {
   HUGE_SQUARE_CALLS,
   isSquareSubject,
   LARGE_SQUARE_CALLS,
   SMALL_SQUARE_CALLS,
   squareHint,
-} from "../squares.ts";
+} from "./squares.ts";
 import { refusesInput, returnsInput } from "./get_input.ts";
-import { layoutChecks, mustCall } from "../../grading/checks/style/checks.ts";
 import {
   asksAgain,
   COMPOSITES,
@@ -86,66 +89,40 @@ const compareIsPrime = comparisonWith(isPrimeSubject);
 const compareIsSquare = comparisonWith(isSquareSubject);
 const compareNumDigits = comparisonWith(numDigitsSubject);
 
-export const numberExercise: Exercise = {
-  id: "number",
-  title: "Number",
-  points: 30,
-  file: "Number",
-  solution: "lib/programs/number.ts",
-  program: {
-    name: /^numbers?(?:facts|info|properties|test\w*)?$|prime/,
-    clues: [/find_?primes/i, /is_?prime/i, /is_?square/i, /num_?digits/i, /prime/i, /digit/i],
-  },
-  checks: [
-    check("get-input", "getInput returns the number typed", 5, returnsInput),
-    check("get-input-asks-again", "getInput asks again below 2", 6, refusesInput),
-    compareIsPrime("is-prime", "isPrime tells primes from other numbers", 11, {
-      calls: each([...range(2, 550), 961, 997, 1009, 1681, 1729, 2003]),
-      big: each([97 * 97, 10007, 65537, 1009 * 1009, 1000003, MAX_INT - 2]),
-      hint: primeHint,
-    }),
-    compareIsPrime("is-prime-below-two", "isPrime is false for 0 and 1", 2, {
-      calls: each([1, 0]),
-      contrast: each([7, 2, 3, 13]),
-      hint: primeHint,
-    }),
-    check("find-primes", "findPrimes prints the primes up to n", 9, findsPrimes),
-    check("find-primes-includes-n", "findPrimes prints n when it is prime", 2, findsPrimeN),
-    compareIsSquare("is-square", "isSquare tells squares from other numbers", 11, {
-      calls: [...SMALL_SQUARE_CALLS, ...LARGE_SQUARE_CALLS],
-      big: HUGE_SQUARE_CALLS,
-      hint: squareHint,
-    }),
-    compareNumDigits("num-digits", "numDigits counts the digits", 11, {
-      calls: each([...range(2, 120), ...aroundPowers(3, 4), 54321]),
-      big: each([...aroundPowers(5, 9), MAX_INT]),
-      hint: "Count how many whole-number divisions by 10 it takes to reach 0.",
-    }),
-    check("prompts", "Asks for a number", 2, prompts),
-    check("asks-again", "Asks again below 2, however often", 5, asksAgain),
-    check("prints-primes", "Prints the primes up to n", 7, printsPrimes),
-    check(
-      "includes-n",
-      "Prints n among the primes when it is prime",
-      2,
-      (context) => printsPrimeN(context, returnsInput),
-    ),
-    check("says-square", "Says whether n is a square", 6, saysIfSquare),
-    check("says-digits", "Says how many digits n has", 6, saysDigitCount),
-    mustCall({
-      id: "find-primes-uses-is-prime",
-      title: "findPrimes uses isPrime",
-      weight: 2,
-      caller: "findPrimes",
-      callees: ["isPrime"],
-    }),
-    mustCall({
-      id: "main-uses-methods",
-      title: "main uses getInput, findPrimes, isSquare and numDigits",
-      weight: 2,
-      caller: null,
-      callees: ["getInput", "findPrimes", "isSquare", "numDigits"],
-    }),
-    ...layoutChecks,
-  ],
-};
+export const numberChecks: Check[] = [
+  check("get-input", "getInput returns the number typed", 5, returnsInput),
+  check("get-input-asks-again", "getInput asks again below 2", 6, refusesInput),
+  compareIsPrime("is-prime", "isPrime tells primes from other numbers", 11, {
+    calls: each([...range(2, 550), 961, 997, 1009, 1681, 1729, 2003]),
+    big: each([97 * 97, 10007, 65537, 1009 * 1009, 1000003, MAX_INT - 2]),
+    hint: primeHint,
+  }),
+  compareIsPrime("is-prime-below-two", "isPrime is false for 0 and 1", 2, {
+    calls: each([1, 0]),
+    contrast: each([7, 2, 3, 13]),
+    hint: primeHint,
+  }),
+  check("find-primes", "findPrimes prints the primes up to n", 9, findsPrimes),
+  check("find-primes-includes-n", "findPrimes prints n when it is prime", 2, findsPrimeN),
+  compareIsSquare("is-square", "isSquare tells squares from other numbers", 11, {
+    calls: [...SMALL_SQUARE_CALLS, ...LARGE_SQUARE_CALLS],
+    big: HUGE_SQUARE_CALLS,
+    hint: squareHint,
+  }),
+  compareNumDigits("num-digits", "numDigits counts the digits", 11, {
+    calls: each([...range(2, 120), ...aroundPowers(3, 4), 54321]),
+    big: each([...aroundPowers(5, 9), MAX_INT]),
+    hint: "Count how many whole-number divisions by 10 it takes to reach 0.",
+  }),
+  check("prompts", "Asks for a number", 2, prompts),
+  check("asks-again", "Asks again below 2, however often", 5, asksAgain),
+  check("prints-primes", "Prints the primes up to n", 7, printsPrimes),
+  check(
+    "includes-n",
+    "Prints n among the primes when it is prime",
+    2,
+    (context) => printsPrimeN(context, returnsInput),
+  ),
+  check("says-square", "Says whether n is a square", 6, saysIfSquare),
+  check("says-digits", "Says how many digits n has", 6, saysDigitCount),
+];

@@ -1,17 +1,18 @@
 /** Reads what Number says of n: whether it is a square. */
 
-import { isSquare } from "../../../mod.ts";
-import { hasLetter, numbersOf } from "../../grading/reading/text.ts";
+import { isSquare } from "cs1-labs";
 import {
   type Doubt,
   fold,
+  hasLetter,
   isAffirmation,
   isNegation,
   markersOf,
+  numbersOf,
   unsure,
   wordsIn,
   wrong,
-} from "../../grading/reading/tokens.ts";
+} from "cs1-labs/unstable-authoring";
 
 /** What the program printed, for each n that it was given. */
 export type Outputs = Map<number, string>;

@@ -1,22 +1,23 @@
 /** The checks that talk to the whole of Number. */
 
-import { isSquare, numDigits } from "../../../mod.ts";
-import type { Check } from "../../grading/checks/check.ts";
-import type { Context } from "../../grading/checks/context.ts";
+import { isSquare, numDigits } from "cs1-labs";
 import {
   askedBefore,
   brokeDown,
+  type Check,
+  type Context,
   culpritOf,
   type Interview,
   isCharged,
+  markersOf,
+  numbersOf,
   openInterview,
   type Reply,
-} from "../../grading/checks/programs/mod.ts";
+  wordsIn,
+} from "cs1-labs/unstable-authoring";
 import { readDigitCounts } from "./digit_counts.ts";
 import { type Doubts, hasSquareLine, type Outputs, readSquares } from "./number_facts.ts";
 import { PRIMES_AND_NEIGHBOURS, primesReader, readIncluded } from "./prime_list.ts";
-import { markersOf, wordsIn } from "../../grading/reading/tokens.ts";
-import { numbersOf } from "../../grading/reading/text.ts";
 
 const TASK = "print the primes up to n, whether n is a square, and how many digits it has";
 

@@ -1,21 +1,22 @@
 /** Finds the list of primes among headings, counts, indexes and whatever else a program prints. */
 
-import { isPrime } from "../../../mod.ts";
-import { hasLetter, numbersOf } from "../../grading/reading/text.ts";
-import { traceRemover } from "../../grading/reading/traces.ts";
+import { isPrime } from "cs1-labs";
 import {
   countOf,
   type Doubt,
   fold,
+  hasLetter,
   lineAt,
+  numbersOf,
   type Numeral,
   numeralsIn,
   plainNumbers,
+  traceRemover,
   unsure,
   wordingOf,
   wordsIn,
   wrong,
-} from "../../grading/reading/tokens.ts";
+} from "cs1-labs/unstable-authoring";
 
 const primesTo = (n: number): number[] =>
   Array.from({ length: n + 1 }, (_, i) => i).filter(isPrime);

@@ -18,7 +18,7 @@ import {
   skipAsides,
   type Step,
   type Value,
-} from "../../grading/unstable_authoring.ts";
+} from "cs1-labs/unstable-authoring";
 
 function shown(value: Value): string {
   if (value === null) return "nothing";

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
 import { type GradeOptions, gradeSubmission } from "../../../lib/grading/grade.ts";
-import { blankDocuments } from "../../support/assignments.ts";
+import { blankDocuments, builtIn } from "../../support/assignments.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
 import { testWithPermissions } from "../../support/needs.ts";
 import type { Files } from "../run_check.ts";
@@ -8,7 +8,10 @@ import type { Files } from "../run_check.ts";
 /** The ids of the hand-in checks that fail. */
 async function failures(id: string, files: Files, options?: GradeOptions): Promise<string[]> {
   const submission = submissionOf("ada", files);
-  const { checks } = await gradeSubmission(id, submission, { ...options, kinds: ["handin"] });
+  const { checks } = await gradeSubmission(builtIn(id), submission, {
+    ...options,
+    kinds: ["handin"],
+  });
   return checks.filter(({ status }) => status !== "passed").map(({ id }) => id);
 }
 

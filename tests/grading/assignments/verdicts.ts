@@ -27,8 +27,9 @@ export async function checksOf(
   options: GradeOptions = {},
 ): Promise<CheckResult[]> {
   const files = typeof code === "string" ? { [FILES[exercise] ?? "Methods.ts"]: code } : code;
-  const assignment =
-    ASSIGNMENTS.find(({ exercises }) => exercises.some(({ id }) => id === exercise))!.id;
+  const assignment = ASSIGNMENTS.find(({ exercises }) =>
+    exercises.some(({ id }) => id === exercise)
+  )!;
   try {
     const { checks } = await gradeSubmission(assignment, submissionOf("ada", files), {
       only: [exercise],

@@ -1,6 +1,6 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
 import { gradeSubmission } from "../../../lib/grading/grade.ts";
-import { blankDocuments } from "../../support/assignments.ts";
+import { blankDocuments, builtIn } from "../../support/assignments.ts";
 import { submissionOf } from "../../../lib/grading/intake/read.ts";
 import type { CheckResult } from "../../../lib/grading/core/report.ts";
 import { testWithPermissions } from "../../support/needs.ts";
@@ -8,7 +8,7 @@ import type { Files } from "../run_check.ts";
 
 async function answer(files: Files, only = "arguments", id = "ex5-9"): Promise<CheckResult> {
   const options = { only: [only], kinds: ["written" as const] };
-  const [check] = (await gradeSubmission(id, submissionOf("ada", files), options)).checks;
+  const [check] = (await gradeSubmission(builtIn(id), submissionOf("ada", files), options)).checks;
   assertEquals(check.status, "review");
   return check;
 }

@@ -30,7 +30,7 @@ async function assertEarnsNothing(language: Language): Promise<void> {
   try {
     for (const { id } of ASSIGNMENTS) {
       const report = await gradeSubmission(
-        id,
+        builtIn(id),
         submissionOf(id, await starterOf(builtIn(id), language)),
       );
       assertEquals(report.language, language);

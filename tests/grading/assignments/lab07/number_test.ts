@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { numberExercise } from "../../../../lib/assignments/lab07/number.ts";
+import { numberChecks } from "../../../../lib/assignments/lab07/number.ts";
 import { testWithJava, testWithPermissions } from "../../../support/needs.ts";
 import { assertVerdicts, edited } from "../verdicts.ts";
 
@@ -33,9 +33,9 @@ const verdicts = (
   expected: Record<string, string>,
 ): Promise<void> => assertVerdicts("number", edited(CODE, find, replacement), expected);
 
-Deno.test("numberExercise gives behaviour 85 parts in 100", () => {
+Deno.test("numberChecks gives behaviour 85 parts in 100", () => {
   const weightOf = (kind: string): number =>
-    numberExercise.checks.reduce((sum, check) => sum + (check.kind === kind ? check.weight : 0), 0);
+    numberChecks.reduce((sum, check) => sum + (check.kind === kind ? check.weight : 0), 0);
   assertEquals([weightOf("behaviour"), weightOf("style")], [85, 15]);
 });
 

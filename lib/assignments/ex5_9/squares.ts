@@ -1,8 +1,7 @@
-/** `isSquare`, which two handouts ask for. */
+/** What `isSquare` is tried on. */
 
-import { isSquare } from "../../mod.ts";
-import { each, range } from "../grading/checks/functions/calls.ts";
-import { MAX_INT, type Subject } from "../grading/checks/functions/compare.ts";
+import { isSquare } from "cs1-labs";
+import { each, MAX_INT, range, type Subject } from "cs1-labs/unstable-authoring";
 
 export const isSquareSubject: Subject<[number]> = {
   name: "isSquare",
