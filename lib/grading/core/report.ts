@@ -39,8 +39,24 @@ export interface CheckResult {
   findings: Finding[];
   /** A person's decision, which `score` then follows. */
   override: { score: number; comment: string } | null;
+  /** A person's comment that came with no score, and so changes nothing. */
+  comment?: string;
+  /** It waited for a person, who has since given a score to its exercise or to the whole. */
+  settled?: true;
   /** There if the student is to learn only the verdict, and after a failure, this hint. */
   hidden?: { hint: string };
+}
+
+/** A change to the score, or a comment, that is about more than one check. */
+export interface Adjustment {
+  kind: "exercise" | "bonus" | "penalty" | "late-days" | "total";
+  /** Null unless it is about one exercise. */
+  exercise: string | null;
+  /** Its line for the student: "Late by 2 days, at 10% a day". */
+  title: string;
+  /** What it adds to the score: negative if it takes off, and 0 for a comment alone. */
+  points: number;
+  comment: string;
 }
 
 export interface Report {
@@ -54,11 +70,16 @@ export interface Report {
   seed: number;
   notes: string[];
   late: boolean;
+  /** The days begun since the deadline, where they are known. Otherwise `late` counts as one. */
+  lateDays?: number;
+  /** The final score: that of the checks, plus the points of the adjustments. */
   score: number;
   maxScore: number;
   /** Points that wait for a person: neither earned nor lost. */
   pending: number;
   checks: CheckResult[];
+  /** In the order in which they apply. Left out when there are none. */
+  adjustments?: Adjustment[];
 }
 
 /** Points are kept to two decimal places. */
@@ -68,10 +89,11 @@ export function roundPoints(points: number): number {
 
 /** Whether a person has yet to decide this check. */
 export function isPending(check: CheckResult): boolean {
-  return (check.status === "review" || check.status === "error") && check.override === null;
+  const waited = check.status === "review" || check.status === "error";
+  return waited && check.override === null && !check.settled;
 }
 
-/** The totals of a report, or of any of its checks. */
+/** The totals of some checks, before any adjustment. */
 export function totals(checks: CheckResult[]): Pick<Report, "score" | "maxScore" | "pending"> {
   const sum = (points: (check: CheckResult) => number): number =>
     roundPoints(checks.reduce((total, check) => total + points(check), 0));
@@ -80,4 +102,11 @@ export function totals(checks: CheckResult[]): Pick<Report, "score" | "maxScore"
     maxScore: sum((check) => check.maxScore),
     pending: sum((check) => isPending(check) ? check.maxScore : 0),
   };
+}
+
+/** The totals of one exercise, with the score that a person may have set for it. */
+export function exerciseTotals(report: Report, id: string | null): ReturnType<typeof totals> {
+  const sums = totals(report.checks.filter(({ exercise }) => exercise === id));
+  const set = report.adjustments?.find(({ exercise }) => id !== null && exercise === id);
+  return { ...sums, score: roundPoints(sums.score + (set?.points ?? 0)) };
 }
