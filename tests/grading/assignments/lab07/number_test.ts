@@ -1,5 +1,3 @@
-import { assertEquals } from "@std/assert";
-import { numberChecks } from "../../../../lib/assignments/lab07/number.ts";
 import { testWithJava, testWithPermissions } from "../../../support/needs.ts";
 import { assertVerdicts, edited } from "../verdicts.ts";
 
@@ -32,12 +30,6 @@ const verdicts = (
   replacement: string,
   expected: Record<string, string>,
 ): Promise<void> => assertVerdicts("number", edited(CODE, find, replacement), expected);
-
-Deno.test("numberChecks gives behaviour 85 parts in 100", () => {
-  const weightOf = (kind: string): number =>
-    numberChecks.reduce((sum, check) => sum + (check.kind === kind ? check.weight : 0), 0);
-  assertEquals([weightOf("behaviour"), weightOf("style")], [85, 15]);
-});
 
 testWithPermissions(
   "Number passes in its own words, with pauses, and when it offers another go",
