@@ -85,7 +85,7 @@ export function readOverrideRows(store: Store): OverrideRow[] {
 
 /** Gives the teacher a file to fill in, and never touches one that is there. */
 export function createOverrides(store: Store): void {
-  if (!store.has(OVERRIDES)) store.write(OVERRIDES, HEADER);
+  if (!store.has(OVERRIDES)) store.edit(OVERRIDES, HEADER);
 }
 
 /** Adds a row, or rewrites the one numbered `replacing`, in the file's own style. */
@@ -107,5 +107,5 @@ export function writeOverrideRow(store: Store, cells: Cells, replacing?: number)
   const number = replacing ?? rows.length + 1;
   rows[number - 1] = { number, cells: line, raw: csvLine(line, separator) + lineEnd };
   sheet.bom ||= sheet.encoding === "utf-8" && /\P{ASCII}/u.test(line.join());
-  store.write(OVERRIDES, sheetBytes(sheet), true);
+  store.edit(OVERRIDES, sheetBytes(sheet));
 }

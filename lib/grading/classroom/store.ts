@@ -1,14 +1,16 @@
-/** The `--out` folder. Every file is replaced whole or not at all. */
+/** The `--out` folder, and what `labs` stores in it for its own use. */
 
 import { join } from "node:path";
 import type { ModelAnswer } from "../checks/check.ts";
 import { UsageError } from "../core/errors.ts";
-import { causeOf } from "../intake/read.ts";
 import type { Identity } from "../intake/class.ts";
 import type { Report } from "../core/report.ts";
 import type { Changes } from "../reports/gradebook.ts";
 import type { ClassSummary } from "../reports/summary.ts";
 import type { Source } from "../runners/runner.ts";
+import { exists, OutFiles, STATE } from "./out_files.ts";
+
+export { exists };
 
 /** What a class was graded on. */
 export type Plan = Omit<ClassSummary, "students" | "warnings">;
@@ -45,15 +47,24 @@ export interface Result {
   decidedOutOf: Record<string, number>;
 }
 
-const STATE = ".labs";
+/** `.labs/last_run.json`: what the next run is compared with. */
+export interface LastRun {
+  version: 1;
+  /** The value of each option that was given. A folder from before these were stored has none. */
+  options?: Record<string, string>;
+  /** By pseudonym, which a student has with or without `--anonymous`. */
+  grades: Record<string, string>;
+}
+
 export const DOCUMENTS = `${STATE}/documents`;
 
-export class Store implements Disposable {
+export class Store extends OutFiles implements Disposable {
   #lock: Deno.FsFile;
 
   /** Opens the folder for one command alone, and creates it if need be. */
-  constructor(readonly folder: string) {
-    this.#lock = this.#writing(folder, () => {
+  constructor(folder: string) {
+    super(folder);
+    this.#lock = this.writing(folder, () => {
       Deno.mkdirSync(this.path(STATE), { recursive: true });
       return Deno.openSync(this.path(`${STATE}/lock`), { create: true, write: true });
     });
@@ -62,7 +73,7 @@ export class Store implements Disposable {
       throw new UsageError(`Another labs command is using ${folder}. Wait for it to end.`);
     }
     try {
-      this.#writing(folder, () => {
+      this.writing(folder, () => {
         for (const name of ["reports", "feedback", DOCUMENTS, `${STATE}/graded`]) {
           Deno.mkdirSync(this.path(name), { recursive: true });
         }
@@ -81,62 +92,6 @@ export class Store implements Disposable {
 
   [Symbol.dispose](): void {
     this.#lock.close();
-  }
-
-  path(name: string): string {
-    return join(this.folder, name);
-  }
-
-  has(name: string): boolean {
-    return exists(this.path(name));
-  }
-
-  #writing<T>(path: string, work: () => T): T {
-    try {
-      return work();
-    } catch (error) {
-      const cause = causeOf(error).replace(/: (?:mkdir|open|write|rename|remove)\w* '[^]*/, "");
-      const isFull = /no space|not enough space|quota/i.test(cause);
-      throw new UsageError(
-        `Cannot write ${path}: ${isFull ? "the disk is full" : cause.replace(/\.$/, "")}. ` +
-          "Earlier results are whole. Put this right, and run the command again.",
-      );
-    }
-  }
-
-  /** Whether a file already holds just this. */
-  holds(name: string, content: string | Uint8Array): boolean {
-    try {
-      if (typeof content === "string") return Deno.readTextFileSync(this.path(name)) === content;
-      const stored = Deno.readFileSync(this.path(name));
-      return stored.length === content.length && stored.every((byte, at) => byte === content[at]);
-    } catch {
-      return false;
-    }
-  }
-
-  /** With `flush`, the file is on the disk before this returns: for what cannot be made again. */
-  write(name: string, content: string | Uint8Array, flush = false): void {
-    if (this.holds(name, content)) return;
-    const partial = this.path(`${STATE}/partial`);
-    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
-    this.#writing(this.path(name), () => {
-      try {
-        Deno.writeFileSync(partial, bytes);
-        if (flush) {
-          using file = Deno.openSync(partial, { write: true });
-          file.syncSync();
-        }
-        Deno.renameSync(partial, this.path(name));
-      } catch (error) {
-        if (exists(partial)) Deno.removeSync(partial);
-        throw error;
-      }
-    });
-  }
-
-  remove(name: string): void {
-    if (this.has(name)) this.#writing(this.path(name), () => Deno.removeSync(this.path(name)));
   }
 
   /** Null if the file is missing, damaged or of another version: it can be made again. */
@@ -165,6 +120,14 @@ export class Store implements Disposable {
     this.write(`${STATE}/gradebook.json`, JSON.stringify({ version: 1, changes }));
   }
 
+  readLastRun(): LastRun | null {
+    return this.#readState("last_run");
+  }
+
+  writeLastRun(run: LastRun): void {
+    this.write(`${STATE}/last_run.json`, JSON.stringify(run));
+  }
+
   readResult(id: string): Result | null {
     return this.#readState(`graded/${id}`);
   }
@@ -189,14 +152,5 @@ export class Store implements Disposable {
       this.remove(`${STATE}/graded/${id}.json`);
     }
     return gone.length;
-  }
-}
-
-export function exists(path: string): boolean {
-  try {
-    Deno.lstatSync(path);
-    return true;
-  } catch {
-    return false;
   }
 }
