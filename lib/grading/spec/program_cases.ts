@@ -11,7 +11,19 @@ import { drawInputs, type Drawn, smallestFirst } from "./inputs.ts";
 import { generalIds } from "./program_ids.ts";
 import type { SolutionRuns } from "./program_runs.ts";
 
-const COUNTS = { drawn: 80, named: 24, edges: 72, wide: 500, ofARareKind: 3, inexact: 6 };
+/** How many inputs of each sort are kept, and how many are tried in the search for them. */
+const COUNTS = {
+  drawn: 80,
+  named: 24,
+  edges: 72,
+  exact: 12,
+  ofARareKind: 3,
+  beyond: 40,
+  inexact: 6,
+  wide: 500,
+  bases: 8,
+  alongALine: 150,
+};
 
 /** The runs that a search for boundaries may take. It looks at every year from 1600 to 2400. */
 const SEARCH_RUNS = 1200;
@@ -45,17 +57,38 @@ const evenly = <T>(items: T[], count: number): T[] =>
     Math.floor(at * count / items.length) !== Math.floor((at - 1) * count / items.length)
   );
 
+/** For each decimal, the inputs with the other decimals whole: a BMI is just 25 at a height of 2. */
+function withRoundOthers(inputs: Record<string, Input>): Record<string, Input>[] {
+  const decimals = Object.entries(inputs).flatMap(([name, input]) => {
+    if (input.kind !== "number" || input.places === 0) return [];
+    const value = [100, 10, 2, 1, Math.ceil(input.min)].find((value) => allows(input, value));
+    return value === undefined
+      ? []
+      : [[name, { kind: "choice", values: [value] }] as [string, Input]];
+  });
+  if (decimals.length < 2) return [];
+  return decimals.map(([name]) => ({
+    ...inputs,
+    ...Object.fromEntries(decimals),
+    [name]: inputs[name],
+  }));
+}
+
 /** Both sides of each change in the wording, and of each bend in the numbers. */
 async function boundaries(spec: ProgramSpec, runs: SolutionRuns): Promise<Drawn[]> {
-  const by = (part: 0 | 1): Promise<Drawn[]> =>
+  const by = (part: 0 | 1, inputs = spec.inputs): Promise<Drawn[]> =>
     findEdges(
-      spec.inputs,
+      inputs,
       async (batch): Promise<Key[]> =>
         (await gistsOf(runs, batch)).map((one) => one?.[part] ?? null),
       SEARCH_RUNS,
     );
   const worded = evenly(await by(0), COUNTS.edges);
-  return [...worded, ...evenly(await by(1), Math.max(COUNTS.edges - worded.length, 12))];
+  const exact: Drawn[] = [];
+  for (const inputs of worded.length > 0 ? withRoundOthers(spec.inputs) : []) {
+    exact.push(...evenly(await by(0, inputs), COUNTS.exact));
+  }
+  return [...worded, ...exact, ...evenly(await by(1), Math.max(COUNTS.edges - worded.length, 12))];
 }
 
 /** A few inputs for each thing that the solution seldom says, such as "equilateral". */
@@ -66,6 +99,38 @@ async function rareKinds(spec: ProgramSpec, runs: SolutionRuns): Promise<Drawn[]
   if (kinds.length > 40) return [];
   return kinds.filter(({ length }) => length * 20 < wide.length)
     .flatMap((kind) => evenly(kind, COUNTS.ofARareKind * (kinds.length < 10 ? 4 : 1)));
+}
+
+/**
+ * The boundaries that only several numbers together reach. From the 30th of February, changing
+ * the day leads to the 29th, and from there changing the year leads to 1900.
+ */
+async function beyond(spec: ProgramSpec, runs: SolutionRuns, rare: Drawn[]): Promise<Drawn[]> {
+  const names = Object.keys(spec.inputs).filter((name) => spec.inputs[name].kind === "number");
+  if (names.length < 2) return [];
+  const wordingOf = async (batch: Drawn[]): Promise<Key[]> =>
+    (await gistsOf(runs, batch)).map((one) => one?.[0] ?? null);
+  const kinds = new Set(await wordingOf(rare));
+  const edgesFrom = async (base: Drawn, name: string): Promise<Drawn[]> => {
+    const whole = (batch: Drawn[]): Drawn[] => batch.map((one) => ({ ...base, ...one }));
+    const keysOf = (batch: Drawn[]): Promise<Key[]> => wordingOf(whole(batch));
+    return whole(await findEdges({ [name]: spec.inputs[name] }, keysOf, COUNTS.alongALine));
+  };
+  const found: Drawn[] = [];
+  let bases = rare;
+  for (let round = 0; round < 2; round++) {
+    const edges: Drawn[] = [];
+    for (const base of evenly(bases, COUNTS.bases)) {
+      for (const name of names) edges.push(...await edgesFrom(base, name));
+    }
+    const fresh = smallestFirst(edges).filter((one) =>
+      !bases.some((base) => JSON.stringify(base) === JSON.stringify(one))
+    );
+    const keys = await wordingOf(fresh);
+    bases = fresh.filter((_, at) => kinds.has(keys[at]));
+    found.push(...evenly(fresh, COUNTS.beyond));
+  }
+  return found;
 }
 
 /** Decimals such as 0.29, which floating point holds as a little less: they lose a cent. */
@@ -130,10 +195,12 @@ export async function chooseCases(spec: ProgramSpec, runs: SolutionRuns): Promis
     notableValues(input, seededRandom(1)).slice(0, 2).map((value) => filled({ [name]: value }))
   );
   const { ordinary, edges } = generalIds(spec);
+  const rare = await rareKinds(spec, runs);
   add(spec.examples, edges);
   share([
     ...await boundaries(spec, runs),
-    ...await rareKinds(spec, runs),
+    ...rare,
+    ...await beyond(spec, runs, rare),
     ...inexact(spec, drawn),
     ...[...drawn, ...ends].filter((one) => isExtreme(spec.inputs, one)),
   ], edges);

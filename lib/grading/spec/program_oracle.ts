@@ -19,8 +19,14 @@ import { generalIds } from "./program_ids.ts";
 export type { ProgramAnswers };
 
 function checks(spec: ProgramSpec, answers: () => Promise<ProgramAnswers>): Check[] {
+  const hiddenIds = spec.checks.filter(({ hidden }) => hidden).map(({ id }) => id);
   const comparing = async (context: Context): Promise<Comparison> =>
-    compare(context, { ...await answers(), name: spec.name, within: spec.within });
+    compare(context, {
+      ...await answers(),
+      name: spec.name,
+      within: spec.within,
+      hidden: hiddenIds,
+    });
   const onCases = (id: string, title: string, weight: number, hint = spec.hint): Check =>
     check(
       id,
@@ -64,7 +70,12 @@ function kindOf(answer: Required, within: number | undefined): string {
   }
   const where = /\p{L}/u.test(answer.wording) ? ` in "${answer.wording}"` : "";
   if (answer.kind === "text") {
-    return { phrase: "text", figure: "a figure", lines: "lines of text" }[answer.form] + where;
+    return {
+      phrase: "text",
+      figure: "a figure",
+      bars: "the bars of a chart",
+      lines: "lines of text",
+    }[answer.form] + where;
   }
   const numbers = answer.places === 0 ? "whole number" : "decimal";
   const noun = answer.kind === "list" ? `a list of ${numbers}s` : `a ${numbers}`;

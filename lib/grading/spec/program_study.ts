@@ -2,7 +2,11 @@
 
 import type { Dialogue } from "../checks/dialogue.ts";
 import { markTrials } from "../checks/programs/against_solution/marks.ts";
-import type { ProgramAnswers, Required } from "../checks/programs/against_solution/model.ts";
+import {
+  labelWords,
+  type ProgramAnswers,
+  type Required,
+} from "../checks/programs/against_solution/model.ts";
 import {
   type Attempt,
   itemRepliesOf,
@@ -44,18 +48,51 @@ async function playCases(spec: ProgramSpec, runs: SolutionRuns): Promise<Played[
   });
 }
 
+/** What is printed for each case with its decimals a little greater, and a little less. */
+async function nudged(runs: SolutionRuns, played: Played[]): Promise<string[][] | null> {
+  const typed = (nudge: number): string[][][] =>
+    played.map(({ drawn, inputs }) => runs.typedFor(drawn, inputs, nudge));
+  if (JSON.stringify(typed(0)) === JSON.stringify(typed(NUDGE))) return null;
+  const quiet = true;
+  const sides = [await runs.run(typed(NUDGE), { quiet }), await runs.run(typed(-NUDGE), { quiet })];
+  if (sides.flat().includes(null)) return null;
+  return played.map((_, at) => sides.map((side) => printed(side[at]!.dialogue)));
+}
+
+const lettersOf = (text: string): string => text.replace(/\de[+-]?\d|\P{L}/giu, "");
+
+/** Leaves out a case whose label floating point decides, as in 64 / 1.6 / 1.6 < 25. */
+async function withoutKnifeEdges(runs: SolutionRuns, played: Played[]): Promise<Played[]> {
+  const sides = await nudged(runs, played);
+  return played.filter(({ drawn }, at) => {
+    const numbers = Object.values(drawn).flat(3).filter((value) => typeof value === "number");
+    const isExact = new Set(numbers).size < 2 ||
+      numbers.every((value) => Number.isInteger(value * 64));
+    return !sides || isExact || lettersOf(sides[at][0]) === lettersOf(sides[at][1]);
+  });
+}
+
+/** Leaves out the few cases whose text could be taken for a label, as the name "D" for a grade. */
+function withoutLookalikes({ fields }: SolutionRuns, played: Played[]): Played[] {
+  const texts = ({ drawn }: Played): string[] =>
+    fields.filter(({ isChoice }) => !isChoice).flatMap(({ name }) => drawn[name])
+      .filter((value) => typeof value === "string").map((text) => text.trim().toLowerCase());
+  if (played.every((one) => texts(one).length === 0)) return played;
+  const answers = findAnswers(played.map(({ attempt }) => replyOf(fields, attempt)));
+  const words = labelWords(answers);
+  const hasLetters = [...words].some((word) => word.length === 1 && word !== "a");
+  const kept = played.filter((one) =>
+    !texts(one).some((text) => text.length === 1 ? hasLetters : words.has(text))
+  );
+  return kept.length > played.length * 0.6 ? kept : played;
+}
+
 /** The cases in which a number's last place changes when the input changes by next to nothing. */
 async function findTies(runs: SolutionRuns, played: Played[]): Promise<number[] | null> {
-  const nudged = (nudge: number): string[][][] =>
-    played.map(({ drawn, inputs }) => runs.typedFor(drawn, inputs, nudge));
-  if (JSON.stringify(nudged(0)) === JSON.stringify(nudged(NUDGE))) return null;
-  const sides = [
-    await runs.run(nudged(NUDGE), { quiet: true }),
-    await runs.run(nudged(-NUDGE), { quiet: true }),
-  ];
-  if (sides.flat().includes(null)) return null;
+  const sides = await nudged(runs, played);
+  if (!sides) return null;
   return [...played.keys()].filter((at) => {
-    const [up, down] = sides.map((side) => numbersIn(printed(side[at]!.dialogue)));
+    const [up, down] = sides[at].map((text) => numbersIn(text));
     return up.length !== down.length ||
       up.some(({ value, places }, nth) => places < 7 && places > 0 && value !== down[nth].value);
   });
@@ -101,7 +138,10 @@ export async function studyProgram(
   solution: Runner,
 ): Promise<Study<ProgramAnswers>> {
   const runs = new SolutionRuns(solution, programFile(solution, spec.name), spec.inputs);
-  const played = await playCases(spec, runs);
+  const played = withoutLookalikes(
+    runs,
+    await withoutKnifeEdges(runs, await playCases(spec, runs)),
+  );
   const answers = requireAnswers(spec, runs, played);
   const { lines, dialogue } = played.at(-1)!.attempt;
   const fields = runs.fields.map((field, at) => {
@@ -123,7 +163,8 @@ export async function studyProgram(
     words: termsOf([...wording].join(" ")).words,
   };
   const trials = played.map(({ attempt }, index) => ({ ...attempt, index }));
-  const marks = markTrials({ ...kept, name: spec.name, within: spec.within }, trials).flat();
+  const marks = markTrials({ ...kept, name: spec.name, within: spec.within, hidden: [] }, trials)
+    .flat();
   const misread = new Set(
     marks.filter(({ status }) => status !== "right").map(({ answer }) => answer),
   );

@@ -9,6 +9,7 @@ import { parseSpec } from "../../../lib/grading/spec/spec_text.ts";
 import { withRunner } from "../runners/support.ts";
 import { LABELS } from "./programs/labels.ts";
 import { NUMBERS } from "./programs/numbers.ts";
+import { RULES } from "./programs/rules.ts";
 import { PRELUDE } from "./programs/samples.ts";
 import { TEXTS } from "./programs/texts.ts";
 
@@ -54,7 +55,7 @@ function verdictOf(outcomes: Outcome[]): string {
   return has("error") ? "error" : has("failed") ? "faulty" : has("review") ? "review" : "right";
 }
 
-for (const [name, samples] of Object.entries({ ...LABELS, ...NUMBERS, ...TEXTS })) {
+for (const [name, samples] of Object.entries({ ...LABELS, ...NUMBERS, ...TEXTS, ...RULES })) {
   Deno.test(`programOracle judges programs for ${name} as a teacher would`, async () => {
     const spec = specOf(name, samples.yaml);
     const students = (["right", "faulty", "review"] as const).flatMap((verdict) =>
@@ -68,17 +69,15 @@ for (const [name, samples] of Object.entries({ ...LABELS, ...NUMBERS, ...TEXTS }
       const { answers, problems } = await programOracle.study(spec, runner);
       assertEquals(problems, []);
       const lines = programOracle.describe(spec, answers).slice(0, -1);
-      assertEquals(
-        lines.map((line, at) => line.startsWith(samples.answers[at]) ? samples.answers[at] : line),
-        samples.answers,
-      );
+      const { answers: starts } = samples;
+      if (starts) assertEquals(lines.map((line, at) => line.slice(0, starts[at]?.length)), starts);
       const misjudged: string[] = [];
       for (const { file, verdict } of students) {
         const outcomes = Object.values(await grade(runner, file, spec, answers));
         const told = outcomes.map(({ status, message }) => `${status}: ${message}`).join("\n  ");
-        if (Deno.env.get("TELL")) console.log(file, told);
+
         if (verdictOf(outcomes) !== verdict) misjudged.push(`${name} ${file}\n  ${told}`);
-        if (/_(?:echo|silent|neverAsks|both)$/.test(file)) {
+        if (/^faulty_(?:echo|silent|neverAsks|both)$/.test(file)) {
           assert(outcomes.every(({ status }) => status === "failed"), `${file} ${told}`);
         }
       }
@@ -148,5 +147,20 @@ Deno.test("an input on which the solution goes wrong is reported, and costs no s
     ) {
       await assertRejects(() => programOracle.study({ ...spec, name }, runner), Error, why);
     }
+  });
+});
+
+Deno.test("no other check shows a hidden check's input", async () => {
+  const hidden = "checks: { low: { inputs: { n: 1..9 }, hidden: true } }";
+  const spec = specOf("Size", `inputs: { n: 1..99 }\n${hidden}`);
+  const files = filesOf([
+    ["Size", `say(num("n:") < 20 ? "small" : "large");`],
+    ["student", `num("n:"); say("large");`],
+  ]);
+  await withRunner(files, async (runner) => {
+    const { answers } = await programOracle.study(spec, runner);
+    const { ordinary, low } = await grade(runner, "student", spec, answers);
+    assertMatch(ordinary.message, /^Given n 1\d,/);
+    assertMatch(low.message, /^Given n 1,/);
   });
 });

@@ -33,8 +33,8 @@ export interface ListAnswer extends Found<number[]> {
 
 export interface TextAnswer extends Found<string> {
   kind: "text";
-  /** Part of a line, rows whose layout is the point, or lines of words and numbers. */
-  form: "phrase" | "figure" | "lines";
+  /** Part of a line, rows whose layout is the point, a chart's bars, or lines of words. */
+  form: "phrase" | "figure" | "bars" | "lines";
 }
 
 /** Its values count from 0 in `labels`. */

@@ -31,7 +31,8 @@ export function outline(line: string, comma: Comma): { wording: string; runs: Pr
 /** Parts "# quarters # dimes" before each number, and "quarters: # dimes: #" after each. */
 function partPairs(wording: string): string[] {
   if (
-    /^[^#]*:\s*#\s+\p{L}+\s+#/u.test(wording) || /^(?:\W*#\s*\p{L}[^\s#]*){2,}\W*$/u.test(wording)
+    /^[^#]*:\s*#\s+\p{L}+\s+#/u.test(wording) ||
+    /^(?:[^\p{L}#]*#\s*\p{L}+){2,}[^\p{L}#]*$/u.test(wording)
   ) {
     return wording.split(/(?<=#\s*\p{L}[^\s#]*\s+)(?=#)/u);
   }

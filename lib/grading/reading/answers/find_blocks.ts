@@ -129,6 +129,30 @@ function takeRuns(all: Line[][], replies: Reply[]): Answer[] {
   return answers;
 }
 
+/** Each line's share of one character, without the lines that have none. */
+export const barsIn = (lines: string[], ink: string): string =>
+  lines.map((line) => ink.repeat(line.split(ink).length - 1)).filter((bar) => bar !== "").join(
+    "\n",
+  );
+
+/** Bars of one symbol that are drawn beside words or numbers. */
+function barAnswers(replies: Reply[]): Answer[] {
+  const inks = new Set(
+    replies.flatMap(({ text }) => text.match(/([^\p{L}\d\s.])(?=\1\1)/gu) ?? []),
+  );
+  const typed = replies.flatMap(({ echoes, lists }) => [echoes, lists]).flat(2).filter((one) =>
+    one.length > 1
+  ).join("");
+  return [...inks].filter((ink) => !typed.includes(ink)).flatMap((ink): Answer[] => {
+    const all = replies.map(({ text }) => text.split("\n"));
+    const isFixed = (line: string): boolean => all.every((lines) => lines.includes(line));
+    const fixed = new Set(all[0].filter(isFixed));
+    const values = all.map((lines) => barsIn(lines.filter((line) => !fixed.has(line)), ink));
+    const lengths = values.flatMap((bars) => bars.split("\n")).map(({ length }) => length);
+    return varietyOf(lengths) > 3 ? [{ kind: "text", form: "bars", wording: GAP, values }] : [];
+  });
+}
+
 export function takeBlocks(replies: Reply[]): Taken {
   const all = replies.map(linesIn);
   const keys = repeatedKeys(all);
@@ -140,7 +164,8 @@ export function takeBlocks(replies: Reply[]): Taken {
   const inBlock = ({ key, text }: Line): boolean => keys.has(key) && !fixed.has(text);
   const blocks = blockAnswers(all.map((lines) => lines.filter(inBlock)), replies);
   const others = all.map((lines) => lines.filter((line) => !inBlock(line)));
-  const answers = [...blocks, ...takeRuns(others, replies)];
+  const isDrawn = blocks.some((answer) => answer.kind === "text" && answer.form === "figure");
+  const answers = [...blocks, ...isDrawn ? [] : barAnswers(replies), ...takeRuns(others, replies)];
   const rest = replies.map((reply, at) => (
     { ...reply, text: others[at].map(({ text }) => text).join("\n") }
   ));

@@ -14,7 +14,9 @@ function frameOf(line: string, wording: Set<string>, typed: string): string {
   return line.trim()
     .replace(/[\p{L}\d]+/gu, (word) => {
       if (/^\d+$/.test(word)) return "\0";
-      return wording.has(word.toLowerCase()) ? word : GAP;
+      // A number may be run together with its wording, as in "12is" and "5kg".
+      const letters = /^\d*(\p{L}+)$|^(\p{L}{3,})\d+$/u.exec(word)?.slice(1).join("") ?? word;
+      return wording.has(letters.toLowerCase()) ? word.replace(/\d+/, "\0") : GAP;
     })
     .replace(/-?\0(?:[.,]\0)*/g, "\0")
     .replace(/…(?:[^\p{L}]*…)+/gu, (stretch) => {
@@ -33,8 +35,7 @@ function patternOf(frame: string): RegExp {
 }
 
 /** The frames that a good share of the replies have, the most exact first, and the line of each. */
-function commonFrames(replies: Reply[]): { frame: string; line: number }[] {
-  const wording = ownWords(replies);
+function commonFrames(replies: Reply[], wording: Set<string>): { frame: string; line: number }[] {
   const seen = replies.flatMap(({ text, echoes, lists }) =>
     text.split("\n").map((line, at) => (
       { frame: frameOf(line, wording, [...echoes, ...lists.flat()].join("")), line: at }
@@ -80,15 +81,14 @@ function takeWordyLines(replies: Reply[]): Taken {
   return { answers, rest: replies.map((reply, at) => ({ ...reply, text: all[at].join("\n") })) };
 }
 
-function takeFramed(replies: Reply[]): Taken {
-  const frames = commonFrames(replies);
+function takeFramed(replies: Reply[], wording: Set<string>): Taken {
+  const frames = commonFrames(replies, wording);
   const all = replies.map(({ text }) => text.split("\n").map((line) => line.trim()));
   const used = all.map(() => new Set<number>());
   const slots = frames.flatMap(({ frame, line }) => {
     const pattern = patternOf(frame);
-    const wording = frame.replaceAll("\0", GAP);
     const own = frame.split(GAP).slice(1).map((_, gap) => (
-      { wording, gap, found: new Map<number, string>() }
+      { wording: frame.replaceAll("\0", GAP), gap, found: new Map<number, string>() }
     ));
     for (const [reply, lines] of all.entries()) {
       const fits = (at: number): boolean => !used[reply].has(at) && pattern.test(lines[at] ?? "\n");
@@ -114,13 +114,20 @@ function takeFramed(replies: Reply[]): Taken {
   const answers = groups.map((group): Answer => (
     { kind: "text", form: "phrase", wording: group[0].wording, values: valuesOf(group, all.length) }
   ));
+  const isFew = ({ values }: Answer): boolean => varietyOf(values) <= MOST_LABELS;
+  // Those are rare labels, and so wording after all.
+  const labels = answers.filter(isFew)
+    .flatMap(({ values }) => values.join(" ").toLowerCase().match(/\p{L}+/gu) ?? []);
+  if (labels.some((word) => !wording.has(word))) {
+    return takeFramed(replies, wording.union(new Set(labels)));
+  }
   const variety = varietyOf(slots.flatMap(({ found }) => [...found.values()]));
-  if (variety <= MOST_LABELS) return { answers: [], rest: replies };
+  if (variety <= MOST_LABELS || answers.some(isFew)) return { answers: [], rest: replies };
   return { answers, rest: replies.map((reply, at) => ({ ...reply, text: all[at].join("\n") })) };
 }
 
 export function takePhrases(replies: Reply[]): Taken {
-  const framed = takeFramed(replies);
+  const framed = takeFramed(replies, ownWords(replies));
   const wordy = takeWordyLines(framed.rest);
   return { answers: [...framed.answers, ...wordy.answers], rest: wordy.rest };
 }

@@ -21,6 +21,7 @@ export const LABELS: Record<string, Samples> = {
       boolean: `const y = num(); say("Is ", y, " a leap year? ", ${LEAP});`,
       common: leap("Leap year!", "Common year"),
       banner: `say("Find out if it is a leap year, like 2020"); ${leap("LEAP", "It isn't leap")}`,
+      coded: leap("1", "0"),
       spanish: leap("Es bisiesto", "No es bisiesto"),
       reasons: leap("Leap year, since it is not a century or is a 400th", "Non-leap year"),
       nextLeap: leap(
@@ -47,7 +48,6 @@ export const LABELS: Record<string, Samples> = {
       echo: `say(ask());`,
       silent: `ask();`,
       neverAsks: `say("2000 is a leap year");`,
-      hangs: `const y = num(); while (y % 100 == 0); say(${LEAP} ? "leap" : "not leap");`,
     },
     review: { unknownWords: leap("bisiesto", "comun"), coded: leap("366", "365") },
   },
@@ -59,6 +59,9 @@ export const LABELS: Record<string, Samples> = {
       bare: `${ASK_AGAIN} say(${LETTER});`,
       chatty: `say("A: 90+, B: 80+, C: 70+, D: 60+, else F"); ${ASK_AGAIN}
         say("A score of ", s, " is a ", ${LETTER}, s % 10 > 6 ? "+" : ""); if (s > 89) say("A fine job");`,
+      echoes:
+        `let s; for (;;) { s = num("Score:"); say("You typed ", s); if (s >= 0 && s <= 100) break; say("Sorry, no"); }
+        say(s < 60 ? "Sorry, " : "", ${LETTER});`,
       sameQuestion:
         `let s; do s = num("Score:"); while (s < 0 || s > 100); say("Grade: ", ${LETTER});`,
       startsOver:

@@ -38,6 +38,7 @@ export const NUMBERS: Record<string, Samples> = {
       whole: `${BODY} say("BMI ", Math.round(b), " ", ${CLASS});`,
       crossed:
         `const w = num("Height?"), h = num("Weight?"), b = w / h / h; say(b, " ", ${CLASS});`,
+      exactBoundary: `${BODY} say("BMI ", b, " ", ${CLASS.replace("< 30", "<= 30")});`,
       boundary: `${BODY} say("BMI ", b, " ", ${CLASS.replace("25", "24.9")});`,
       cutOff: `${BODY} say("BMI ", Math.floor(b * 100) / 100, " ", ${CLASS});`,
     },
@@ -67,7 +68,10 @@ export const NUMBERS: Record<string, Samples> = {
       noPennies: `${COINS} say(q, " quarters, ", d, " dimes, ", n, " nickels");`,
       dropsOnes: COINS + SOME_COINS.replace("JOINT", '"\\n"').replace("=> k)", "=> +k > 1)"),
     },
-    review: { cents: coins("a").replace("Amount", "Cents") + EVERY_COIN },
+    review: {
+      unnamedCents: coins("a") + EVERY_COIN,
+      cents: coins("a").replace("Amount", "Cents") + EVERY_COIN,
+    },
   },
   Average: {
     yaml: "inputs: { marks: { list: 1..100, length: 1..8, until: -1 } }",
@@ -96,6 +100,8 @@ export const NUMBERS: Record<string, Samples> = {
     review: {
       counted:
         `const m = Array.from({ length: num("How many marks?") }, () => num("Mark:")); ${STATS} ${REPORT}`,
+      runsOn:
+        `let t = 0, n = 0; for (let x; (x = num("Mark (999 ends):")) !== 999;) say("Average: ", (t += x) / ++n);`,
       otherEnd: MARKS.replaceAll("-1", "0") + REPORT,
     },
   },
@@ -124,7 +130,7 @@ export const NUMBERS: Record<string, Samples> = {
     faulty: {
       brackets: `const s = ask(), t = num(); say(s == "C" ? t * 1.8 + 32 : t - 32 / 1.8);`,
       table:
-        `ask(); num(); for (let t = -100; t <= 300; t++) say(t, " ", t * 1.8 + 32, " ", (t - 32) / 1.8);`,
+        `ask(); num(); for (let t = -100; t <= 300; t += 10) say(t, " ", t * 1.8 + 32, " ", (t - 32) / 1.8);`,
     },
   },
   Largest: {

@@ -5,7 +5,7 @@ export interface Samples {
   yaml: string;
   solution: string;
   /** Each line that `labs validate` must begin with, in order. */
-  answers: string[];
+  answers?: string[];
   right: Record<string, string>;
   faulty: Record<string, string>;
   review?: Record<string, string>;

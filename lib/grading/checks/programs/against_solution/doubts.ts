@@ -45,8 +45,14 @@ function otherQuestions(sitting: Sitting): string | undefined {
   const isNew = !earlier.includes(skeleton(last)) && sideAnswer(dialogue.output) === undefined;
   if (sitting.share(({ dialogue }) => dialogue.waiting) > 0.6) {
     const end = lines.findLast(({ role }) => role === "value")!;
-    const isPromised = fields[end.field ?? 0].list?.isEnded &&
-      dialogue.steps[format.before.length].output.split(/[\s()'",:]+/).includes(end.text);
+    const opening = dialogue.steps[format.before.length].output.split(/[\s()'",:]+/);
+    // It says what ends its list, and then does not stop there.
+    if (
+      fields[end.field ?? 0].list?.isEnded && opening.includes(end.text) &&
+      (!isNew || !responds && REFUSAL.test(dialogue.output))
+    ) {
+      return undefined;
+    }
     const isMute = dialogue.steps.every(({ output }) => !hasLetter(output)) &&
       fields.length === 1 &&
       dialogue.steps.slice(1).every(({ output }, at) =>
@@ -54,7 +60,7 @@ function otherQuestions(sitting: Sitting): string | undefined {
       );
     const [item, ending] = dialogue.steps.slice(-2).map(({ output }) => wordingOf(output));
     const isUnended = fields[end.field ?? 0].list?.isEnded && item === ending;
-    if (!isPromised && !isMute && (isNew || !responds || isUnended)) {
+    if (!isMute && (isNew || !responds || isUnended)) {
       return `It went on to ask for more${last ? `: "${last.trim()}"` : "."}`;
     }
   }

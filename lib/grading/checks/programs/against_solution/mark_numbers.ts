@@ -31,15 +31,20 @@ function contradiction(
   isOpen: (place: Place) => boolean,
 ): Mark | undefined {
   const own = [...termsOf(answer.wording).words, ...words, "final", "actually", "correct"];
+  // A table's last row may be right, and the count that sums it up one off.
+  const isOneOff = ({ found }: Place): boolean =>
+    fits.some((fit) => fit.place !== place && fit.place.key === place.key && fit.wrong.size > 0) &&
+    found.entries().every(([at, { number }]) => Math.abs(number.value - answer.values[at]!) === 1);
   const later = fits.find(({ place: other, wrong }) =>
     wrong.has(reply) && other.found.get(reply)!.at > place.found.get(reply)!.at &&
     sharedWords(other.words, words).length > 0 && isOpen(other) &&
-    sharedWords(other.words, own).length === other.words.length &&
+    (sharedWords(other.words, own).length === other.words.length || isOneOff(other)) &&
     other.found.get(reply)!.clause.numbers.at(-1) === other.found.get(reply)!.number
   );
   if (!later) return undefined;
   const said = later.place.found.get(reply)!.clause.line;
-  const isPlain = later.place.key === place.key || sharedWords(place.words, words).length === 0;
+  const isPlain = later.place.key === place.key || isOneOff(later.place) ||
+    sharedWords(place.words, words).length === 0;
   return isPlain
     ? { status: "wrong", said }
     : { status: "unsure", question: `Does "${said}" contradict the right answer before it?` };

@@ -1,7 +1,8 @@
 /** Finds text that is made from the input in what a program prints: a phrase, a figure, or lines. */
 
-import type { Reply, TextAnswer } from "../../../reading/answers/answer.ts";
+import type { Answer, Reply, TextAnswer } from "../../../reading/answers/answer.ts";
 import { ownWords, standingAlone } from "../../../reading/answers/clauses.ts";
+import { barsIn } from "../../../reading/answers/find_blocks.ts";
 import { sharedWords, termsOf } from "../../../reading/answers/terms.ts";
 import { linesOf, numbersOf, wordsOf } from "../../../reading/text.ts";
 import { type Mark, RIGHT } from "./model.ts";
@@ -76,6 +77,15 @@ function matchFigure(wanted: string, text: string, fixed: Set<string>): Match {
   return forms.some((form) => isWide([rows, form]) || isWide([form, rows])) ? "like" : "none";
 }
 
+/** Bars as long, whatever stands beside them. */
+function matchBars(wanted: string, text: string, fixed: Set<string>): Match {
+  const lines = text.split("\n").filter((line) => !fixed.has(line));
+  const [ink = "*"] = wanted;
+  const isSame = (other: string): boolean => barsIn(lines, other).replaceAll(other, ink) === wanted;
+  if (isSame(ink)) return "same";
+  return [...new Set(text.match(/[^\p{L}\d\s]/gu))].some(isSame) ? "like" : "none";
+}
+
 /** The same words and numbers in the same order, however they are laid out or introduced. */
 function matchLines(wanted: string, text: string, vocabulary: Set<string>): Match {
   const isKnown = (word: string): boolean => /^\d/.test(word) || vocabulary.has(word);
@@ -121,7 +131,26 @@ function matchLabels(wanted: string, text: string, labels: string[]): Match {
   return theirs.length < ours.length / 2 || isWithin ? "like" : "none";
 }
 
-export function markText({ form, values }: TextAnswer, replies: Reply[]): Mark[] {
+/** The reply without the lines that bear the label of another text, and not this one's. */
+function withoutOthers(reply: Reply, answer: TextAnswer, others: Answer[]): Reply {
+  const ours = termsOf(answer.wording).words;
+  const theirs = others.filter(({ kind }) => kind === "text").flatMap(({ wording }) =>
+    termsOf(wording).words
+  );
+  const only = (these: string[], those: string[]): string[] =>
+    these.filter((word) => !those.includes(word));
+  const names = (line: string, words: string[]): boolean =>
+    sharedWords(termsOf(line).words, words).length > 0;
+  const lines = reply.text.split("\n");
+  if (!lines.some((line) => names(line, only(ours, theirs)))) return reply;
+  const kept = lines.filter((line) =>
+    names(line, only(ours, theirs)) || !names(line, only(theirs, ours))
+  );
+  return { ...reply, text: kept.join("\n") };
+}
+
+export function markText(answer: TextAnswer, replies: Reply[], others: Answer[]): Mark[] {
+  const { form, values } = answer;
   const wording = ownWords(replies);
   const fixed = new Set(
     linesOf(replies[0].text).filter((line) =>
@@ -132,8 +161,11 @@ export function markText({ form, values }: TextAnswer, replies: Reply[]): Mark[]
   const labels = form === "lines" ? labelsOfLines(values) : [];
   const matches = values.map((wanted, at): Match => {
     if (wanted === null) return "same";
-    if (form === "phrase") return matchPhrase(wanted, replies[at], wording);
+    if (form === "phrase") {
+      return matchPhrase(wanted, withoutOthers(replies[at], answer, others), wording);
+    }
     const { text } = replies[at];
+    if (form === "bars") return matchBars(wanted, text, fixed);
     if (labels.length > 0) return matchLabels(wanted, text, labels);
     return form === "figure"
       ? matchFigure(wanted, text, fixed)

@@ -14,7 +14,14 @@ import { markLabels } from "./mark_labels.ts";
 import { markList } from "./mark_lists.ts";
 import { markNumbers } from "./mark_numbers.ts";
 import { markText } from "./mark_text.ts";
-import { type Mark, type ProgramAnswers, type Required, RIGHT, shareRight } from "./model.ts";
+import {
+  labelWords,
+  type Mark,
+  type ProgramAnswers,
+  type Required,
+  RIGHT,
+  shareRight,
+} from "./model.ts";
 import { type Attempt, itemCount, itemRepliesOf, lastReplyOf, replyOf } from "./typing.ts";
 
 /** The solution's answers, and what the teacher says of them. */
@@ -22,6 +29,8 @@ export interface Standard extends ProgramAnswers {
   /** The program's name. */
   name: string;
   within?: number;
+  /** The checks whose inputs a student may not learn. */
+  hidden: string[];
 }
 
 /** An attempt at one of the cases. */
@@ -38,11 +47,11 @@ export type Marked = Mark & {
 };
 
 /** Words that are made from typed text would make every reply a phrase of its own. */
-function masked(replies: Reply[]): string[] {
+function masked(replies: Reply[], answers: Required[]): string[] {
   if (!replies.some(({ echoes, lists }) => /\p{L}/u.test([...echoes, ...lists.flat()].join("")))) {
     return replies.map(({ text }) => text);
   }
-  const wording = ownWords(replies);
+  const wording = ownWords(replies).union(labelWords(answers));
   const isFree = new Set(
     replies.map(({ echoes, lists }) =>
       [echoes, lists].flat(2).filter((typed) => /\p{L}/u.test(typed)).join()
@@ -85,7 +94,7 @@ function markReplies(
   ties: boolean[] | null,
 ): Mark[][] {
   const { within, name, fields } = standard;
-  const texts = masked(replies);
+  const texts = masked(replies, answers);
   const clauses = texts.map(clauseReader());
   const numbers = answers.filter((answer) => answer.kind === "number");
   let numberMarks = markNumbers(numbers, replies, clauses, { within, ties });
@@ -95,13 +104,21 @@ function markReplies(
     const marks = markNumbers(numbers, replies, texts.map(reader()), { within, ties });
     const wrongs = (all: Mark[][]): number =>
       all.flat().filter(({ status }) => status === "wrong").length;
-    if (wrongs(marks) < wrongs(numberMarks)) numberMarks = marks;
+    if ((wrongs(numberMarks) - wrongs(marks) || shareRight(marks.flat()) - share) > 0) {
+      numberMarks = marks;
+    }
   }
   const labels = answers.filter((answer) => answer.kind === "label");
   return answers.map((answer) => {
     if (answer.kind === "number") return numberMarks[numbers.indexOf(answer)];
     if (answer.kind === "list") return markList(answer, replies, within);
-    if (answer.kind === "text") return markText(answer, replies);
+    if (answer.kind === "text") {
+      return markText(
+        answer,
+        replies,
+        answers.filter((other) => other !== answer),
+      );
+    }
     return markLabels(answer, clauses, {
       others: labels.filter((other) => other !== answer),
       replies,

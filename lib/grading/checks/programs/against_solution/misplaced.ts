@@ -1,7 +1,7 @@
 /** Right numbers under the wrong labels, or in the wrong order. */
 
 import type { Reply } from "../../../reading/answers/answer.ts";
-import { areOpposed } from "../../../reading/answers/terms.ts";
+import { areOpposed, sharedWords, termsOf } from "../../../reading/answers/terms.ts";
 import type { Mark } from "./model.ts";
 import { hits, names, type Place, type Search } from "./places.ts";
 
@@ -16,9 +16,11 @@ const WRONG_LABEL: Mark = { status: "wrong", remark: "The right number has the w
 /** Whether the answer bears another's label, and that one a wrong label or the same. */
 export function mislabelled(search: Search, all: Search[]): Misplaced | undefined {
   const takenFor = (one: Search): Search | undefined => {
-    const place = one.fits[0]?.place;
-    if (!place || one.words.length === 0 || names(place, one)) return undefined;
-    return all.find((other) => other !== one && names(place, other));
+    const words = one.fits[0]?.place.words ?? [];
+    const likeness = ({ answer }: Search): number =>
+      sharedWords(termsOf(`${answer.label} ${answer.name ?? ""}`).words, words).length;
+    if (one.fits[0] && names(one.fits[0].place, one)) return undefined;
+    return all.find((other) => likeness(other) > likeness(one));
   };
   const [best] = search.fits;
   if (!best || hits(best) < 2 * best.wrong.size) return undefined;
@@ -53,7 +55,8 @@ export function disordered(search: Search, all: Search[], replies: Reply[]): Mis
         [...replies[reply].echoes, ...replies[reply].lists.flat()].map(Number).includes(value!)
       )
     );
-  if (isSorting) {
+  const isFraction = search.words.length === 0 && /…\s*[/:]\s*…/.test(search.answer.wording);
+  if (isSorting || isFraction) {
     return { other, mark: { status: "wrong", remark: "They are in the wrong order." } };
   }
   // The solution gives such a pair, as two roots are, no labels either.

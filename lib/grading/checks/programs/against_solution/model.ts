@@ -69,6 +69,12 @@ export function shareRight(marks: Mark[]): number {
   return marks.reduce((sum, { status }) => sum + worth[status], 0) / Math.max(1, marks.length);
 }
 
+/** Every word of the labels, in lower case. */
+export function labelWords(answers: Answer[]): Set<string> {
+  const labels = answers.flatMap((answer) => answer.kind === "label" ? answer.labels : []);
+  return new Set(labels.join(" ").toLowerCase().match(/\p{L}+/gu));
+}
+
 export function itemsOf({ list }: Field, lines: string[]): string[] {
   return list ? lines.slice(list.counts, list.isEnded ? -1 : undefined) : lines;
 }

@@ -83,6 +83,12 @@ export function readPhrases(
   if (!phrases.some(varies)) {
     const coded = phrasesOf(answer, all, ({ key, numbers }) => `${key} ${numbers.at(-1)?.value}`);
     if (coded.length < phrases.length + answer.labels.length) phrases = coded;
+    const codes = phrases.filter(varies);
+    const codeOf = ({ found }: Phrase): number | undefined =>
+      [...found.values()][0].clause.numbers.at(-1)?.value;
+    if (`${codes.map(codeOf).sort()}` === "0,1") {
+      for (const code of codes) code.terms = termsOf(`${code.wording}: ${codeOf(code) === 1}`);
+    }
   }
   const varying = phrases.filter(varies);
   const wordsOf = (reply: number): string[] =>

@@ -1,8 +1,10 @@
 /** Whether a program refuses a value and asks again: it then goes on as though it had not been typed. */
 
-import { clauseReader } from "../../../reading/answers/clauses.ts";
+import { type Clause, clauseReader } from "../../../reading/answers/clauses.ts";
 import { repeats } from "../../../reading/answers/numbers.ts";
-import { linesOf } from "../../../reading/text.ts";
+
+import { linesOf, remembering } from "../../../reading/text.ts";
+import { isRunaway } from "../../../runners/runner.ts";
 import type { Pass } from "../../check.ts";
 import type { Context } from "../../context.ts";
 import { describeStop, type Dialogue, replay } from "../../dialogue.ts";
@@ -51,36 +53,47 @@ function retriesOf(sitting: Sitting, { lines }: Trial, field: number, values: st
   return sitting.standard.fields[field].list ? retries.slice(0, 1) : retries;
 }
 
-/** Knows a program's answers by what varies between its replies to good input. */
-function answerReader(sitting: Sitting): (text: string, typed: string[]) => string[] {
+/** A line that gives an answer: its wording, and the parts of it that depend on the input. */
+interface Said {
+  key: string;
+  parts: string[];
+  /** Whether good input gets a line so worded. A refusal may share a word or two with one. */
+  isUsual?: boolean;
+}
+
+/** Picks out the lines that give answers, known by what varies between replies to good input. */
+function answerReader({ marks, standard }: Sitting): (text: string) => Said[] {
   const read = clauseReader();
-  const sayings = (text: string, typed: string[]): { key: string; said: string }[] =>
-    read(text).map(({ key, numbers }) => {
-      const news = numbers.filter((one) => !typed.some((line) => repeats(one, line)));
-      return { key, said: `${key} ${news.map(({ value }) => value)}` };
-    });
-  const all = [...sitting.marks].map(([trial, marks]) => ({
-    isAnswered: marks.every(({ status }) => status !== "wrong"),
-    clauses: sayings(replyOf(sitting.standard.fields, trial).text, []),
-    bare: sayings(replyOf(sitting.standard.fields, trial).text, trial.typed.flat()),
-  }));
-  const right = all.some(({ isAnswered }) => isAnswered)
-    ? all.filter((one) => one.isAnswered)
-    : all;
-  const counts = Map.groupBy(right.flatMap(({ bare }) => bare), ({ said }) => said);
+  const partOf = ({ key, numbers }: Clause): string =>
+    `${key} ${numbers.map(({ value }) => value)}`;
+  const right = [...marks].filter(([, own]) => own.every(({ status }) => status !== "wrong"));
+  const whole = standard.answers.some(({ perItem }) => perItem);
+  const replies = (right.length > 1 ? right : [...marks])
+    .map(([trial]) => replyOf(standard.fields, trial, whole));
+  const all = replies.map(({ text }) => read(text));
+  const isFixed = remembering((part) => all.every((clauses) => clauses.map(partOf).includes(part)));
+  const isEcho = remembering((key) =>
+    replies[0].echoes.some((_, input) =>
+      all.every((clauses, reply) => {
+        const own = clauses.filter((clause) => clause.key === key).flatMap(({ numbers }) =>
+          numbers
+        );
+        return own.length > 0 && own.every((one) => repeats(one, replies[reply].echoes[input]));
+      })
+    )
+  );
   const varying = new Set(
-    [...counts.values()].filter(({ length }) => length < right.length * 0.97).map(([{ key }]) =>
+    all.flat().filter((clause) => !isFixed(partOf(clause)) && !isEcho(clause.key)).map(({ key }) =>
       key
     ),
   );
-  // Where every number is one that was typed, as the largest of a list is, all of them count.
-  const isEchoed = varying.size === 0;
-  const keys = isEchoed
-    ? new Set(
-      right.flatMap(({ clauses }) => clauses.map(({ key }) => key)).filter((key) => /#/.test(key)),
-    )
-    : varying;
-  return (text) => sayings(text, []).filter(({ key }) => keys.has(key)).map(({ said }) => said);
+  const linesIn = (text: string): Said[] =>
+    linesOf(text).map(read).map((clauses) => ({
+      key: clauses.map(({ key }) => key).join(),
+      parts: clauses.filter(({ key }) => varying.has(key)).map(partOf),
+    })).filter(({ parts }) => parts.length > 0);
+  const usual = new Set(replies.flatMap(({ text }) => linesIn(text)).map(({ key }) => key));
+  return (text) => linesIn(text).map((line) => ({ ...line, isUsual: usual.has(line.key) }));
 }
 
 const printedAfter = ({ steps }: Dialogue, from: number, to?: number): string =>
@@ -97,7 +110,7 @@ export async function expectRefusals(
 ): Promise<Pass> {
   const { sitting, doubt } = comparison;
   const { name } = sitting.standard.fields[field];
-  const usable = sitting.trials.filter((trial) =>
+  const usable = sitting.open.filter((trial) =>
     !brokeDown(trial.dialogue) && tookAll(trial) && trial.typed[field].length > 0
   );
   // With no answers to go by, there is no telling a refusal from silence.
@@ -113,36 +126,38 @@ export async function expectRefusals(
   const answersIn = answerReader(sitting);
   const asked = new Set(
     bases.flatMap(({ dialogue }) =>
-      answersIn(printedAfter(dialogue, -1, dialogue.typed.length - 1), [])
-    ),
+      answersIn(printedAfter(dialogue, -1, dialogue.typed.length - 1))
+    ).map(({ key }) => key),
   );
   const isRefused = (base: Trial, { bad, again }: Retry, run: Dialogue): boolean => {
     const last = base.lines.findLastIndex(({ role }) => role !== "side");
-    const usual = answersIn(printedAfter(base.dialogue, last), []);
-    const now = answersIn(printedAfter(run, Math.min(again, run.typed.length)), []);
+    const usual = answersIn(printedAfter(base.dialogue, last));
+    const now = answersIn(printedAfter(run, Math.min(again, run.typed.length)));
     const early =
       sitting.standard.fields[field].list && !sitting.standard.answers.some((a) => a.perItem)
         ? []
-        : answersIn(printedAfter(run, bad, again), []).filter((said) => !asked.has(said));
+        : answersIn(printedAfter(run, bad, again)).filter(({ key, isUsual }) =>
+          isUsual && !asked.has(key)
+        );
     return run.typed.length > again && early.length === 0 &&
-      usual.every((said) => now.includes(said));
+      usual.flatMap(({ parts }) => parts).every((part) =>
+        now.some(({ parts }) => parts.includes(part))
+      );
   };
   let passed: Dialogue | undefined;
   for (const typed of [...values.map((value) => [value]), [values[0], values.at(-1)!]]) {
     const plans = bases.map((base) => retriesOf(sitting, base, field, typed));
     const tries: Dialogue[] = [];
+    passed = undefined;
     for (const way of plans[0].keys()) {
       const scripts = plans.map((plan) => ({ seed: context.seed, answers: plan[way].answers }));
       const runs = await replay(context, scripts);
       const failing = runs.find((run, at) => !isRefused(bases[at], plans[at][way], run));
-      if (!failing) passed = runs[0];
-      else tries.push(failing);
-      if (!failing || context.budget.runaways > 0 && brokeDown(failing)) break;
+      if (failing) tries.push(failing);
+      else passed = runs[0];
+      if (!failing || isRunaway(failing.stop)) break;
     }
-    if (
-      passed && tries.length < plans[0].length &&
-      !tries.some((run) => run.stop.kind === "hung" || run.stop.kind === "flooded")
-    ) continue;
+    if (passed) continue;
     // The longest run shows most: a program may not look at a value until it has them all.
     const run = sitting.standard.fields.length > 1 && tries[1] && !sitting.format.joint
       ? tries[1]

@@ -45,6 +45,13 @@ export class Sitting {
     this.marks = new Map(read.map((trial, at) => [trial, marks[at]]));
   }
 
+  /** The trials that any check may show. */
+  get open(): Trial[] {
+    const { cases, hidden } = this.standard;
+    const open = this.trials.filter(({ index }) => !hidden.includes(cases[index].check));
+    return open.length > 0 ? open : this.trials;
+  }
+
   /** The share of the trials for which something holds. */
   share(holds: (trial: Trial) => boolean): number {
     return this.trials.filter(holds).length / this.trials.length;

@@ -1,7 +1,7 @@
 /** Tries every case on a student's program, and ends a check with the smallest that goes wrong. */
 
 import { GAP } from "../../../reading/answers/answer.ts";
-import { linesOf } from "../../../reading/text.ts";
+import { linesOf, withNumerals } from "../../../reading/text.ts";
 import { isRunaway } from "../../../runners/runner.ts";
 import { type Pass, review } from "../../check.ts";
 import type { Context } from "../../context.ts";
@@ -138,7 +138,7 @@ function faultIn({ marks, standard }: Sitting, trial: Trial): Fault | undefined 
   const told = quote(said).replace(/^ nothing/, " no answer");
   const story = [`${given} printed${item}${told}`, mark.remark, shouldBe(mark)]
     .filter((part) => part).join(" ").replace("\n ", "\n");
-  const shown = mark.said?.includes(GAP) === false ? [mark.said] : [];
+  const shown = mark.said?.includes(GAP) === false ? [withNumerals(mark.said)] : [];
   return { trial, story, shown, vague: mark.vague ?? false };
 }
 
@@ -150,17 +150,17 @@ export async function expectCases(
   hint?: string,
 ): Promise<Pass> {
   const { cases, fields } = sitting.standard;
-  const isOwn = (one: { check: string }): boolean =>
-    one.check === check || !cases.some(
-      (other) => other.check === check,
-    );
-  const trials = sitting.trials.filter(({ index }) => isOwn(cases[index]));
+  const own = cases.filter((one) => one.check === check);
+  // A range may be so small that another check has all of its inputs.
+  const trials = own.length > 0
+    ? sitting.trials.filter(({ index }) => cases[index].check === check)
+    : sitting.open;
   const faults = trials.flatMap((trial) => faultIn(sitting, trial) ?? []);
   const anywhere = (): Fault | undefined =>
-    sitting.trials.map((trial) => faultIn(sitting, trial)).find((fault) => fault && !fault.vague);
+    sitting.open.map((trial) => faultIn(sitting, trial)).find((fault) => fault && !fault.vague);
   const fault = faults.find(({ vague }) => !vague) ?? (faults[0] && (anywhere() ?? faults[0]));
   if (doubt && (fault || isForeign(sitting.format))) {
-    (fault?.trial ?? trials[0] ?? sitting.trials[0]).dialogue
+    (fault?.trial ?? trials[0] ?? sitting.open[0]).dialogue
       .review(`${doubt} Does it do what the exercise asks?`);
   }
   if (fault) {
@@ -174,7 +174,7 @@ export async function expectCases(
     const mark = sitting.marks.get(trial)!.find((mark) => mark.status === "unsure");
     if (mark) trial.dialogue.review(mark.question);
   }
-  if (trials.length < cases.filter(isOwn).length) {
+  if (trials.length < own.length) {
     review("The program ran away on other inputs, so not all of these were tried. Does it work?");
   }
   const example = trials[Math.floor(trials.length / 2)];
