@@ -69,6 +69,9 @@ function beanGuesses(output: string, typed: string[]): Guess[] {
   ];
 }
 
+const skipsQuestion = ({ sample }: Opening): boolean =>
+  sample.until(0).steps.some(({ stop }) => stop.skippedRead !== undefined);
+
 /** An opening that is not wholly proved is kept while this many more are tried for a better. */
 const MOST_AFTER_FIND = 60;
 
@@ -90,6 +93,11 @@ async function findOpenings(context: Context, withModes: boolean): Promise<Openi
         !isPreliminary(run.output) && !asksMode(run.output);
       if (isLikely && sample) attempt ??= sample.until(4);
       if (!opening) return "go-on";
+      // Both names on one line get round a question that is not waited for, as no player would.
+      const isJoint = opening.answers.some((answer) =>
+        NAMES.every((name) => answer.includes(name))
+      );
+      if (isJoint && found.some(skipsQuestion)) return "dead-end";
       found.push(opening);
       if (has("two-player") && (!withModes || has("vs-computer"))) return "stop";
       const [first, ...later] = opening.sample.replies.slice(0, 4).map(({ output }) => output);

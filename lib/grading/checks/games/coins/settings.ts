@@ -1,13 +1,13 @@
 /** A CoinStrip that asks something before it deals: what other answers would bring. */
 
-import { counted } from "../../../reading/text.ts";
+import { counted, numbersOf, questionOf } from "../../../reading/text.ts";
 import type { Dialogue } from "../../dialogue.ts";
 import { outputSoFar } from "../opening.ts";
 import { soundStarts } from "../starts.ts";
 import type { CoinGame } from "./learn.ts";
 
-/** What a player might well answer in place of the referee's own answer. */
-const OTHER_ANSWERS = ["2", "1", "0", "3", "", "y", "n", "r"];
+/** What a player might well answer in place of the referee's, besides the numbers offered. */
+const OTHER_ANSWERS = ["2", "1", "0", "3", "4", "5", "6", "", "y", "n", "r"];
 
 interface Setting {
   answer: number;
@@ -19,9 +19,11 @@ interface Setting {
 /** Changes each answer that is no name, with and without the answers that followed it. */
 export async function trySettings({ context, format, readings }: CoinGame): Promise<Setting[]> {
   const settings: Setting[] = [];
+  const [start] = await soundStarts(context, format.opening, 48);
   for (const [answer, own] of format.opening.entries()) {
     if (own === "" || format.names.some((name) => name.answer === answer)) continue;
-    for (const instead of OTHER_ANSWERS.filter((other) => other !== own)) {
+    const offered = numbersOf(questionOf(start.steps[answer].output)).slice(-3).map(String);
+    for (const instead of new Set([...OTHER_ANSWERS, ...offered]).difference(new Set([own]))) {
       for (const rest of new Set([format.opening.length, answer + 1])) {
         // A setting that leaves no way to deal may hang, and is not worth more time than that.
         if (context.budget.runaways >= 2) return settings;
@@ -29,7 +31,7 @@ export async function trySettings({ context, format, readings }: CoinGame): Prom
         const isTaken = (await soundStarts(context, opening, 1)).some(({ output }) =>
           format.prompts.likeness(output) >= 0.6
         );
-        const deals = (isTaken ? await soundStarts(context, opening, 24) : []).flatMap((run) => {
+        const deals = (isTaken ? await soundStarts(context, opening, 48) : []).flatMap((run) => {
           const [coins, ...others] = readings.map(({ read }) =>
             read(outputSoFar(run))?.squares.length
           );
