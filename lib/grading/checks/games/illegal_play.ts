@@ -134,6 +134,10 @@ export function breakdowns(stops: Tried[][]): Tried[] {
   );
 }
 
+/** The move was refused, but only its distance is asked for again. The handout is silent on that. */
+export const isTrappedByStuckCoin = ({ outcome, moment }: Tried): boolean =>
+  outcome === "trapped" && moment.isStuck === true;
+
 /** Whether a trial's fault has cost the check of another kind. */
 async function isChargedElsewhere(survey: Survey, trial: Tried): Promise<boolean> {
   for (const kind of trial.kin ?? []) {
@@ -155,6 +159,7 @@ export async function judgeTrials(
 ): Promise<void> {
   const own: Tried[] = [];
   for (const trial of trials) {
+    if (isTrappedByStuckCoin(trial)) continue;
     if (charged.some((other) => causeOf(other) === causeOf(trial))) continue;
     if (!trial.problem || !await isChargedElsewhere(survey, trial)) own.push(trial);
   }

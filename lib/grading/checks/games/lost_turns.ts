@@ -4,7 +4,14 @@ import { nameOf, opponent } from "../../reading/players.ts";
 import { hasLetter } from "../../reading/text.ts";
 import { review } from "../check.ts";
 import { endingOf, namingOf } from "./fair_play.ts";
-import { allTrials, EARLY, type IllegalKind, trialsOf } from "./illegal_play.ts";
+import {
+  allTrials,
+  EARLY,
+  type IllegalKind,
+  isTrappedByStuckCoin,
+  trialsOf,
+  type Tried,
+} from "./illegal_play.ts";
 import { fromTheLeft, playOut, type Survey } from "./survey.ts";
 import { reportShortest, type Suspicion } from "./suspicion.ts";
 import type { Trial } from "./trial.ts";
@@ -18,7 +25,7 @@ export interface TurnEvidence {
   misawarded: Suspicion[];
   /** Whether the program says anything, or shows no board, when it is given such a move. */
   complains: boolean;
-  trials: Trial[];
+  trials: Tried[];
 }
 
 /** Whether endings can be trusted to show whose turn it was: every ordinary one is right. */
@@ -136,6 +143,10 @@ export function judgeNoTurn(turns: Turns, kind: IllegalKind): void {
 export function judgeKeptTurns(turns: Turns): void {
   reportShortest([...turns].flatMap(([kind, { lost }]) => isTakenForTurn(turns, kind) ? [] : lost));
   const all = [...turns.values()];
+  const trap = all.flatMap(({ trials }) => trials).find(isTrappedByStuckCoin);
+  trap?.dialogue.review(
+    `${trap.story} is refused, but ${trap.problem}. Can the player choose another coin?`,
+  );
   if (all.some(({ kept }) => kept > 0)) return;
   const transcript = all.flatMap(({ trials }) => trials)[0]?.match.conversation.transcript ?? [];
   review("After an illegal move, does the same player move again?", { transcript });

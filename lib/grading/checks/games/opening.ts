@@ -61,11 +61,11 @@ export function settingGuesses(output: string, preferred: number[]): Guess[] {
   }));
 }
 
-/** What the question sets off as things to type: `(E)asy`, `"start"`, `red/blue`, `p) play`. */
+/** What the question sets off as things to type: `(E)asy`, `"start"`, `red/blue`, `easy or hard`, `p) play`. */
 function offeredWords(output: string): string[] {
   const menu = linesOf(output).slice(-6).join("\n");
   const offered =
-    /(?<=[(["'/])[a-z]{1,10}(?=[)\]"'/,])|[a-z]{1,10}(?=\/)|(?<=\/)[a-z]{1,10}|(?<=^\s*)[a-z](?=[).:]| [-=])|\b(?:start|play|begin)\b/gim;
+    /(?<=[(["'/])[a-z]{1,10}(?=[)\]"'/,])|[a-z]{1,10}(?=\/)|(?<=\/)[a-z]{1,10}|(?<=^\s*)[a-z](?=[).:]| [-=])|[a-z]+(?=,? or )|(?<= or )[a-z]+|\b(?:start|play|begin)\b/gim;
   return [...new Set(menu.match(offered))].slice(0, 4);
 }
 

@@ -11,6 +11,7 @@ import {
   wordsOf,
 } from "../../../reading/text.ts";
 import { describeStop } from "../../dialogue.ts";
+import { learnAsides } from "../asides.ts";
 import { fixedRandom, fixedSeeds } from "../starts.ts";
 import type { Suspicion } from "../suspicion.ts";
 import { type Played, playScripts } from "../typing.ts";
@@ -40,29 +41,40 @@ const sum = (picks: number[]): number => picks.reduce((a, b) => a + b, 0);
 export const questionsOf = ({ played, sound, fault }: BeanGame): string[] =>
   played.replies.slice(0, fault ? sound + 1 : sound).map(({ output }) => output);
 
-/** Whether a start says something of a number that the sample's does not: "too few, I use 10". */
-function isCorrected({ sample, beans: usual }: Opening, beans: number, start: string): boolean {
-  const known = wordsOf(`${sample.replies[0].output} ${beans} ${usual}`);
-  const news = wordsOf(start).filter((word) => !known.includes(word));
-  return news.some(hasLetter) && news.some((word) => Number(word) > beans);
+/** Whether the program starts with just so many beans when asked: it may refuse, or raise them. */
+async function startsWith(opening: Opening, beans: number): Promise<boolean> {
+  const { sample, prompts, beansAt } = opening;
+  if (beans === opening.beans || beansAt === null) return beans === opening.beans;
+  const [played] = await playPlans(opening, beans, [Array(beans + 4).fill(1)], true);
+  const [{ output, stop }] = played.replies;
+  const [usual, own] = [sample, played].map((one) => untilOver(one, prompts));
+  const isAsLong = usual.over
+    ? own.over && own.picks - beans === usual.picks - opening.beans
+    : numbersOf(played.replies.at(1)?.output ?? "").includes(beans - 1);
+  return stop.kind === "waiting" && prompts.likeness(output) >= 0.6 && isAsLong;
 }
 
-/**
- * Plays plans with the same number of beans, each from a start of its own unless they are `twins`.
- * Null for a number that the program will not start with.
- */
+/** Finds any asides among the questions that some games met on their way to a fault. */
+export function learnAsidesOf(
+  { context, answers }: Opening,
+  faults: Suspicion[],
+): Promise<boolean> {
+  const runs = faults.map(({ dialogue }) => dialogue.upTo(dialogue.typed.length - 1));
+  return learnAsides(context, runs, answers.length, ["1", "2", "3"]);
+}
+
+/** Plays plans with the same number of beans, each from a start of its own unless they are twins. */
 export async function playPlans(
   opening: Opening,
   beans: number,
   plans: number[][],
   twins = false,
-): Promise<Played[] | null> {
-  const { context, answers, beansAt, prompts, proof, kind } = opening;
-  if (beansAt === null && beans !== opening.beans) return null;
+): Promise<Played[]> {
+  const { context, answers, beansAt, proof, kind } = opening;
   const seeds = fixedSeeds(`beans ${beans}`, plans.length);
   // A pile of the program's own may be random, and only the sample's is known.
   const isAlike = twins || (beansAt === null && kind === "two-player");
-  const played = await playScripts(
+  return await playScripts(
     context,
     beansAt === null ? answers : answers.with(beansAt, String(beans)),
     plans.map((picks, i) => ({
@@ -71,10 +83,6 @@ export async function playPlans(
     })),
     proof,
   );
-  const [{ output, stop }] = played[0].replies;
-  const isTaken = stop.kind === "waiting" && prompts.likeness(output) >= 0.6 &&
-    !isCorrected(opening, beans, output);
-  return beans === opening.beans || isTaken ? played : null;
 }
 
 function readGame(
@@ -126,7 +134,7 @@ function readGame(
 }
 
 /** Small games first, for short stories. Between them each player makes each pick, and ends on it. */
-function plansFor({ context, beans, beansAt }: Opening): Plan[] {
+function plansFor({ context, beans }: Opening, small: number): Plan[] {
   const fixed = fixedRandom("picks");
   const endingIn = (beans: number, last: number[], random = fixed): Plan => {
     const picks = [...last];
@@ -137,7 +145,7 @@ function plansFor({ context, beans, beansAt }: Opening): Plan[] {
   };
   const endings = [[1, 3, 3], [2, 3, 2], [3, 3, 1], [1, 2, 1, 3], [3, 1, 1, 2], [1, 3, 2, 1]];
   return [
-    ...endings.map((picks) => endingIn(beansAt === null ? beans : 7, picks)),
+    ...endings.map((picks) => endingIn(small, picks)),
     { beans: 3, picks: [3] },
     ...[12, 12, 30].map((beans, i) => endingIn(beans, [i + 1])),
     endingIn(beans, [3], () => 0.9),
@@ -184,9 +192,15 @@ export async function playTwoPlayer(opening: Opening): Promise<TwoPlayer> {
       counts.every((n, pick) => n !== null && n <= (counts[pick - 1] ?? n)),
   ));
   const games = [readGame(opening, counter, { beans, picks: Array(beans).fill(1) }, sample, false)];
-  for (const [beans, alike] of Map.groupBy(plansFor(opening), ({ beans }) => beans)) {
-    const played = await playPlans(opening, beans, alike.map(({ picks }) => picks)) ?? [];
+  const small = await startsWith(opening, 7) ? 7 : beans;
+  for (const [beans, alike] of Map.groupBy(plansFor(opening, small), ({ beans }) => beans)) {
+    if (beans !== small && !await startsWith(opening, beans)) continue;
+    const played = await playPlans(opening, beans, alike.map(({ picks }) => picks));
     games.push(...played.map((one, i) => readGame(opening, counter, alike[i], one, onesEnd)));
+  }
+  if (await learnAsidesOf(opening, games.flatMap(({ fault }) => fault ?? []))) {
+    const [again] = await playPlans(opening, beans, [Array(beans + 10).fill(1)], true);
+    return await playTwoPlayer({ ...opening, sample: again });
   }
   const begun = games.filter(({ sound }) => sound >= 0);
   // Where picks of 1 are taken wrongly, so is the last, and the end is not at fault.

@@ -9,7 +9,7 @@ import { counted, hasLetter, listed } from "../../../reading/text.ts";
 import { describeStop } from "../../dialogue.ts";
 import { reportShortest, type Suspicion } from "../suspicion.ts";
 import type { Played } from "../typing.ts";
-import { playPlans, type TwoPlayer } from "./games.ts";
+import { learnAsidesOf, playPlans, type TwoPlayer } from "./games.ts";
 import { untilOver } from "./roles.ts";
 import { namingOf } from "./two_player.ts";
 
@@ -152,12 +152,13 @@ export async function tryPicks(match: TwoPlayer, trials: BadPicks[]): Promise<Pi
       ...before,
       ...trial.picks,
       ...after,
-    ]], true) ?? [];
+    ]], true);
     if (!played || untilOver(twin, match.prompts).picks <= before.length) continue;
     refusals.push(compare(match, trial, before.length, played, twin));
     if (["accepted", "stopped"].includes(refusals.at(-1)!.outcome)) break;
   }
-  return refusals;
+  const faults = refusals.filter(({ outcome }) => outcome !== "refused");
+  return await learnAsidesOf(match, faults) ? await tryPicks(match, trials) : refusals;
 }
 
 /** Fails on a pick with one of the `faulty` outcomes, and passes if any was seen to be refused. */

@@ -56,7 +56,7 @@ export async function playVsComputer(opening: Opening): Promise<VsComputer> {
         (_, round) => 6 * round + 3 <= opening.beans - 3 ? 1 + Math.floor(random() * 3) : 1,
       ),
   );
-  const games = (await playPlans(opening, opening.beans, plans))!;
+  const games = await playPlans(opening, opening.beans, plans);
   const outputs = opening.sample.replies.slice(0, 4).map(({ output }) => output);
   const counter = findCounter(
     outputs,
@@ -295,7 +295,7 @@ export function judgeWinner(match: VsComputer): void {
 /** Illegal first picks by the person: after one and a pick of 1, the count must be as after just the 1. */
 export async function judgeRefusals(match: VsComputer): Promise<void> {
   const plans = [0, 4, -1].flatMap((pick) => Array.from({ length: 4 }, () => [pick, 1]));
-  for (const [index, played] of (await playPlans(match, match.beans, plans))!.entries()) {
+  for (const [index, played] of (await playPlans(match, match.beans, plans)).entries()) {
     const story = `Against the computer, a pick of ${plans[index][0]} must be refused, but`;
     const [start, refusal] = played.replies;
     if (refusal.stop.kind !== "waiting") {
