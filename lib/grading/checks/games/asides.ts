@@ -20,6 +20,21 @@ export function learntAside(context: Context, output: string): string | null {
   return found.values().some((answer) => answer !== null) ? found.get(keyOf(output)) ?? null : null;
 }
 
+/** Keeps the asides that a study finds only if it finds a game: elsewhere moves may seem idle. */
+export async function keepingAsides<T>(
+  context: Context,
+  study: () => Promise<T>,
+  isGame: (result: T) => boolean,
+): Promise<T> {
+  const found = context.once(asidesFound);
+  const known = found.size;
+  const result = await study();
+  for (const [question, answer] of isGame(result) ? [] : [...found].slice(known)) {
+    if (answer !== null) found.delete(question);
+  }
+  return result;
+}
+
 /** A question, where a run met it. */
 interface Meeting {
   run: Dialogue;

@@ -3,7 +3,7 @@
 import { questionOf } from "../../reading/text.ts";
 import type { Context } from "../context.ts";
 import { replay } from "../dialogue.ts";
-import { BLIND_MOVES, learnAsides } from "./asides.ts";
+import { BLIND_MOVES, keepingAsides, learnAsides } from "./asides.ts";
 import type { Game } from "./match.ts";
 import { findNames } from "./names.ts";
 import { isPreliminary, outputSoFar, type Search, searchOpenings, type Seeker } from "./opening.ts";
@@ -45,10 +45,13 @@ export function searchBoards(context: Context, seeker: BoardSeeker): Promise<Sea
           seed: seeds[i % seeds.length],
           answers: [...typed, ...lines, ...lines],
         }));
-      if (context.budget.runaways === 0) {
-        await learnAsides(context, await replay(context, blind), typed.length, BLIND_MOVES);
-      }
-      const isLearnt = await seeker.study(typed, starts.map((start) => outputSoFar(start)), seeds);
+      const study = async (): Promise<boolean> => {
+        if (context.budget.runaways === 0) {
+          await learnAsides(context, await replay(context, blind), typed.length, BLIND_MOVES);
+        }
+        return await seeker.study(typed, starts.map((start) => outputSoFar(start)), seeds);
+      };
+      const isLearnt = await keepingAsides(context, study, Boolean);
       return isLearnt || ++studies >= MOST_STUDIES ? "stop" : "go-on";
     },
   });

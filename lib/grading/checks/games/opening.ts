@@ -83,8 +83,20 @@ function commonGuesses(output: string, typed: string[]): Guess[] {
     { answer: likely, doubt: yesOrNo ? 0 : 3.5 },
     { answer: unlikely, doubt: yesOrNo ? 0.5 : 4 },
     ...["yes", "no"].map((answer) => ({ answer, doubt: yesOrNo ? 1 : 5 })),
-    ...offeredWords(output).map((answer) => ({ answer, doubt: 2.5 })),
+    ...offeredWords(output).map((answer) => ({ answer, doubt: 1.3 })),
   ];
+}
+
+/** Whether a program has ended at a line that it offers as the way out: "0 to quit". */
+export function tookWayOut({ steps, typed, ended }: Dialogue): boolean {
+  const line = typed.at(-1)!;
+  if (!ended || !["0", "-1"].includes(line)) return false;
+  const offer = new RegExp(`(?<![\\d-])${line}(?!\\d|\\s*(?:-|\\.\\.|to)\\s*\\d)`);
+  const rules = linesOf(steps[0].output).filter((text) =>
+    /quit|exit|stop|resign|give up/i.test(text)
+  );
+  const question = questionOf(steps.at(-2)!.output).replace(/player 0/gi, "");
+  return [question, ...rules].some((text) => offer.test(text));
 }
 
 /** All that a run has printed since it began. */

@@ -18,6 +18,7 @@ import {
   type Position,
   samePosition,
 } from "./match.ts";
+import { tookWayOut } from "./opening.ts";
 import { passesTurn } from "./unplayable.ts";
 
 /** Something to type in place of a move. */
@@ -165,7 +166,7 @@ async function attempt(
     // An empty line may be a program's way to leave, and one that says so ends in good order.
     const isLeave = illegal.words.join("").trim() === "" && conversation.ended;
     if (isLeave && /\b(?:blank|empty|nothing)\b/i.test(match.outputs[0])) return trial("refused");
-    if (isLeave && output.trim() !== "") return trial("unclear");
+    if (tookWayOut(conversation) || (isLeave && output.trim() !== "")) return trial("unclear");
     return trial("stopped", `the program ${describeStop(stop)}`);
   }
   const shown = format.read(output, board)?.position;

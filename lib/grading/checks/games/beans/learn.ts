@@ -11,6 +11,7 @@ import {
   searchOpenings,
   settingGuesses,
 } from "../opening.ts";
+import { keepingAsides } from "../asides.ts";
 import { Unplayable } from "../unplayable.ts";
 import { type Opening, studyOpening } from "./roles.ts";
 import type { Dialogue } from "../../dialogue.ts";
@@ -88,7 +89,11 @@ async function findOpenings(context: Context, withModes: boolean): Promise<Openi
     ],
     async visit(run, doubt) {
       if (found.length > 0 && ++sinceFind > MOST_AFTER_FIND) return "stop";
-      const { opening, sample } = await studyOpening(context, run);
+      const { opening, sample } = await keepingAsides(
+        context,
+        () => studyOpening(context, run),
+        ({ opening }) => opening !== undefined,
+      );
       const isLikely = doubt === 0 && run.typed.includes(String(BEANS)) &&
         !isPreliminary(run.output) && !asksMode(run.output);
       if (isLikely && sample) attempt ??= sample.until(4);

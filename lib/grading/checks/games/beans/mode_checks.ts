@@ -7,6 +7,7 @@ import { playTwoPlayer, type TwoPlayer } from "./games.ts";
 import { findNim2Openings } from "./learn.ts";
 import { judgeModes, openingOf } from "./modes.ts";
 import { byEitherPlayer, judgeRefusals, REPEATED, TOO_MANY, tryPicks } from "./refusals.ts";
+import { playVsComputer, type VsComputer } from "./rounds.ts";
 import * as people from "./two_player.ts";
 import * as computer from "./vs_computer.ts";
 
@@ -14,8 +15,8 @@ async function playPeople(context: Context): Promise<TwoPlayer> {
   return await playTwoPlayer(openingOf(await context.once(findNim2Openings), "two-player"));
 }
 
-async function playComputer(context: Context): Promise<computer.VsComputer> {
-  return await computer.playVsComputer(
+async function playComputer(context: Context): Promise<VsComputer> {
+  return await playVsComputer(
     openingOf(await context.once(findNim2Openings), "vs-computer"),
   );
 }
@@ -30,7 +31,7 @@ function ofComputer(
   id: string,
   title: string,
   weight: number,
-  judge: (match: computer.VsComputer) => void | Promise<void>,
+  judge: (match: VsComputer) => void | Promise<void>,
 ): Check {
   return check(id, title, weight, async (context) => await judge(await context.once(playComputer)));
 }

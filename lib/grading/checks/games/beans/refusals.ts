@@ -7,6 +7,7 @@ import { claimsOf, markPlayers, soundsFinal } from "../../../reading/endings.ts"
 import { nameOf, opponent } from "../../../reading/players.ts";
 import { counted, hasLetter, listed } from "../../../reading/text.ts";
 import { describeStop } from "../../dialogue.ts";
+import { tookWayOut } from "../opening.ts";
 import { reportShortest, type Suspicion } from "../suspicion.ts";
 import type { Played } from "../typing.ts";
 import { learnAsidesOf, playPlans, type TwoPlayer } from "./games.ts";
@@ -73,6 +74,9 @@ function compare(
   const next = at + picks.length + 1;
   for (let reply = at + 1; reply <= next; reply++) {
     const { stop, output } = played.replies[reply];
+    if (stop.kind === "exited" && tookWayOut(played.until(reply))) {
+      return result("unclear", "the program ended, as it had offered to", reply);
+    }
     if (stop.kind !== "waiting" && (stop.kind !== "exited" || reply < next)) {
       return result(
         stop.kind === "exited" && soundsFinal(output) ? "accepted" : "stopped",

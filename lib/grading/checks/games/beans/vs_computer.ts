@@ -1,134 +1,24 @@
-/** Games of one-pile Nim against the program's computer player. */
+/** Verdicts on games of one-pile Nim against the program's computer player. */
 
-import { describeStop } from "../../dialogue.ts";
-import { commonSlots, slotsOf } from "../../../reading/slots.ts";
 import { NAMES } from "../../../reading/players.ts";
-import { reportShortest, type Suspicion } from "../suspicion.ts";
-import { type Played, playScripts } from "../typing.ts";
-import { type Ending, judgeEndings } from "../winner.ts";
 import {
   counted,
   hasLetter,
   linesOf,
   listed,
   numbersOf,
-  remembering,
+  questionOf,
   skeleton,
   withNumerals,
   wordsOf,
 } from "../../../reading/text.ts";
-import { findCounter } from "../../../reading/counter.ts";
+import { describeStop } from "../../dialogue.ts";
+import { tookWayOut } from "../opening.ts";
+import { reportShortest, type Suspicion } from "../suspicion.ts";
+import { playScripts } from "../typing.ts";
+import { type Ending, judgeEndings } from "../winner.ts";
 import { playPlans } from "./games.ts";
-import { type Opening, untilOver } from "./roles.ts";
-import { fixedRandom } from "../starts.ts";
-
-/** One pick by the person, and the computer's answer to it. */
-interface Round {
-  played: Played;
-  reply: number;
-  output: string;
-  pick: number;
-  /** What the computer had to pick from, and what it took, by the counts shown. */
-  left: number;
-  taken: number;
-  /** What the program says that it took, where it has a place for that. */
-  told?: number;
-  last: boolean;
-}
-
-export interface VsComputer extends Opening {
-  rounds: Round[];
-  /** Games that crashed, ran away, or went on with no beans. */
-  broken: Suspicion[];
-  read(output: string): number | undefined;
-}
-
-const GAMES = 24;
-
-export async function playVsComputer(opening: Opening): Promise<VsComputer> {
-  const random = fixedRandom("picks against the computer");
-  // A round takes 6 beans at most, so these picks are legal whatever the computer does.
-  const plans = Array.from(
-    { length: GAMES },
-    () =>
-      Array.from(
-        { length: Math.max(14, opening.beans / 2 + 3) },
-        (_, round) => 6 * round + 3 <= opening.beans - 3 ? 1 + Math.floor(random() * 3) : 1,
-      ),
-  );
-  const games = await playPlans(opening, opening.beans, plans);
-  const outputs = opening.sample.replies.slice(0, 4).map(({ output }) => output);
-  const counter = findCounter(
-    outputs,
-    ([first, ...rest]) =>
-      first !== null && first <= opening.beans && first >= opening.beans - 3 &&
-      rest.every((count, i) => count !== null && count < (rest[i - 1] ?? first)),
-  );
-  if (!counter) {
-    return opening.sample.until(4).review(
-      "The referee could not follow the count of beans. Is the computer's play right?",
-    );
-  }
-  const read = (output: string): number | undefined => counter.read(output)[0];
-  const match: VsComputer = { ...opening, rounds: [], broken: [], read };
-  games.forEach((played, game) => {
-    const { over, picks } = untilOver(played, opening.prompts);
-    let before = read(played.replies[0].output);
-    for (let reply = 1; reply <= picks && before !== undefined; reply++) {
-      const [{ output, stop }, pick] = [played.replies[reply], plans[game][reply - 1]];
-      const left = before - pick;
-      if (left < 0 && before > 0) break;
-      // Words that we do not know may have ended the game, with another question.
-      const last = reply === picks && over || !opening.prompts.asks(output) && left <= 3;
-      const trouble = stop.kind !== "waiting" && stop.kind !== "exited"
-        ? `the program ${describeStop(stop)}`
-        : !last && left <= 0 && opening.prompts.asks(output)
-        ? "the game went on, though no beans were left"
-        : null;
-      if (trouble) {
-        const story = `With ${counted(before, "bean")} left, after a pick of ${pick} ${trouble}.`;
-        match.broken.push({ dialogue: played.until(reply), story });
-        break;
-      }
-      before = last ? 0 : read(output);
-      if (before !== undefined) {
-        match.rounds.push({ played, reply, output, pick, left, taken: left - before, last });
-      }
-      if (last) break;
-    }
-  });
-  readPicks(match.rounds);
-  return match;
-}
-
-/** Finds the place in the replies that tells the computer's pick: small, changing, and not ours. */
-function readPicks(rounds: Round[]): void {
-  const slots = remembering((output) => slotsOf(withNumerals(output)));
-  const open = rounds.filter(({ left, last }) => left > 8 && !last);
-  const valueIn = (slot: string, { output }: Round): number => Number(slots(output).get(slot));
-  const agreement = (slot: string): number =>
-    open.filter((one) => valueIn(slot, one) === one.taken).length;
-  const [slot] = commonSlots(open.map(({ output }) => slots(output))).filter((slot) => {
-    const values = open.map((round) => valueIn(slot, round));
-    return values.every((n) => n >= 0 && n <= 4) && new Set(values).size > 1 &&
-      open.some(({ pick }, i) => values[i] !== pick) &&
-      // Not a count of the rounds, which the same round always has alike.
-      open.some((one, i) =>
-        open.some((other, j) =>
-          one.reply === other.reply && one.pick === other.pick && values[i] !== values[j]
-        )
-      );
-  }).sort((a, b) => agreement(b) - agreement(a));
-  // A guess that the counts do not bear out is kept only where the count ignores the computer's pick.
-  const isIgnored = new Set(open.map(({ taken }) => taken)).size === 1;
-  if (!slot || (agreement(slot) < open.length && !isIgnored)) return;
-  for (const round of rounds) {
-    if (round.left > 0 && slots(round.output).has(slot)) round.told = valueIn(slot, round);
-  }
-}
-
-/** What the computer picked: by the program's own word, if it gives one. */
-const pickOf = ({ told, taken }: Round): number => told ?? taken;
+import { pickOf, type Round, type VsComputer } from "./rounds.ts";
 
 const suspicion = ({ played, reply }: Round, story: string): Suspicion => ({
   dialogue: played.until(reply),
@@ -244,8 +134,7 @@ export function judgeEnd(match: VsComputer): void {
 const NO_NAME = /^(?:the|you|your|there|now|beans?|it|el|la|le|l|der|die|il|o|a|de)$/;
 
 /** What the program calls its computer player: how every line that tells its pick begins. */
-function computerNames(match: VsComputer): string[] {
-  const human = NAMES[0].toLowerCase();
+function computerNames(match: VsComputer, human: string): string[] {
   const subjects = match.rounds.filter(({ last }) => !last).map(({ output, taken }) =>
     linesOf(output).filter((line) => spelt(line).includes(taken) && !wordsOf(line).includes(human))
       .flatMap((line) => wordsOf(line).find((word) => hasLetter(word) && !NO_NAME.test(word)) ?? [])
@@ -257,7 +146,11 @@ function computerNames(match: VsComputer): string[] {
 }
 
 export function judgeWinner(match: VsComputer): void {
-  const person = match.proof.names.length > 0 ? NAMES[0] : "the person";
+  // A program may ask what to call its computer, even first. The person is the one who is asked.
+  const question = questionOf(match.sample.replies[1].output);
+  const isSecond = question.includes(NAMES[1]) && !question.includes(NAMES[0]);
+  const [ours, theirs] = isSecond ? NAMES.toReversed() : NAMES;
+  const person = match.proof.names.length > 0 ? ours : "the person";
   const endings = match.rounds.filter(({ last, left, told = left }) =>
     last && left >= 0 && left <= 3 && told === left
   ).map((
@@ -282,13 +175,13 @@ export function judgeWinner(match: VsComputer): void {
     "i",
     "me",
     "player 2",
-    NAMES[1].toLowerCase(),
-    ...computerNames(match),
+    theirs.toLowerCase(),
+    ...computerNames(match, ours.toLowerCase()),
   ];
   // In "Computer, you win!" the "you" is not the person.
   const them = computer.join("|");
   const you = `(?<!\\b(?:${them})[,!]? )you(?! (?:win|won),? (?:${them})\\b)`;
-  const mentions: [string, string] = [`${NAMES[0].toLowerCase()}|${you}|player 1`, them];
+  const mentions: [string, string] = [`${ours.toLowerCase()}|${you}|player 1`, them];
   judgeEndings(endings, { mentions, names: [person, "the computer"], lastMoveWins: true }, true);
 }
 
@@ -298,6 +191,7 @@ export async function judgeRefusals(match: VsComputer): Promise<void> {
   for (const [index, played] of (await playPlans(match, match.beans, plans)).entries()) {
     const story = `Against the computer, a pick of ${plans[index][0]} must be refused, but`;
     const [start, refusal] = played.replies;
+    if (tookWayOut(played.until(1))) continue;
     if (refusal.stop.kind !== "waiting") {
       played.until(1).fail(`${story} the program ${describeStop(refusal.stop)}.`);
     }
