@@ -93,3 +93,4 @@ export {
   wrong,
 } from "./reading/tokens.ts";
 export { traceRemover } from "./reading/traces.ts";
+export { distance } from "fastest-levenshtein";

@@ -33,6 +33,13 @@ export async function withContext<T>(
   }
 }
 
+/** The check with this id, of whichever exercise it is run for. */
+export function checkCalled(id: string): Pick<Check, "run"> {
+  return {
+    run: (context) => context.exercise!.checks.find((check) => check.id === id)!.run(context),
+  };
+}
+
 export function runCheck(
   check: Pick<Check, "run">,
   exerciseId: string,

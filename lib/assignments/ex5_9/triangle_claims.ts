@@ -1,8 +1,7 @@
 /** The words that we know for the classes of triangle, and for sides that form none. */
 
-import { distance } from "fastest-levenshtein";
 import type { TriangleKind } from "cs1-labs";
-import { fold, isNegation, wordsIn } from "cs1-labs/unstable-authoring";
+import { distance, fold, isNegation, wordsIn } from "cs1-labs/unstable-authoring";
 
 /** The two ways to classify a triangle. */
 export type Aspect = keyof TriangleKind;

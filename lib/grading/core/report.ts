@@ -1,6 +1,6 @@
 /** The result of grading one submission: plain data, and the format of `reports/<id>.json`. */
 
-import type { Language } from "../runners/runner.ts";
+export type Language = "typescript" | "java";
 
 /** The grader's release. It is part of what decides whether a stored report is still good. */
 export const GRADER_VERSION = "0.1.0";

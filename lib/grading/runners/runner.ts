@@ -1,8 +1,9 @@
 /** What a check can ask of a submission, in either language. */
 
+import type { Language } from "../core/report.ts";
 import type { FileOutline, Place } from "./outline.ts";
 
-export type Language = "typescript" | "java";
+export type { Language };
 
 /** A source file, decoded, with `\n` between lines. */
 export interface Source {

@@ -1,14 +1,11 @@
 /** Makes an assignment's folder, from a solution or from a built-in assignment. */
 
 import { existsSync } from "node:fs";
-import { basename, join, relative, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { basename, join, resolve } from "node:path";
 import { UsageError } from "../core/errors.ts";
 import { resolveId } from "../core/ids.ts";
-import { isSource } from "../intake/entry.ts";
 import { readSubmission } from "../intake/read.ts";
 import type { SubmittedFile } from "../intake/submission.ts";
-import { decodeText } from "../intake/text.ts";
 import { openRunner } from "../runners/mod.ts";
 import { builtInFolders } from "./find.ts";
 import { readFolder, SPEC_FILE } from "./folder.ts";
@@ -50,15 +47,6 @@ export async function newFromSolution(
   }
 }
 
-/** In a copy, an import from outside the folder has to say where labs is. */
-function relocated(home: string, { path, bytes }: SubmittedFile): string | Uint8Array {
-  if (!isSource(path) || /^(?:solution|starter|support)\//.test(path)) return bytes;
-  return decodeText(bytes).replace(/(?<=\b(?:from |import\()")\.\.\/[^"]*/g, (specifier) => {
-    const target = resolve(home, path, "..", specifier);
-    return relative(home, target).startsWith("..") ? pathToFileURL(target).href : specifier;
-  });
-}
-
 export async function newLikeBuiltIn(folder: string, name: string): Promise<void> {
   const builtIn = builtInFolders();
   const home = builtIn.get(resolveId("built-in assignment", name, [...builtIn.keys()]))!;
@@ -66,6 +54,6 @@ export async function newLikeBuiltIn(folder: string, name: string): Promise<void
   const { files } = await readFolder(home);
   writeNewFiles(
     folder,
-    Object.fromEntries(files.map((file) => [file.path, relocated(home, file)])),
+    Object.fromEntries(files.map((file) => [file.path, file.bytes])),
   );
 }

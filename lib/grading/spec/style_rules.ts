@@ -40,7 +40,7 @@ function ruleOf(rule: StyleSpec, exercise: ExerciseSpec): Rule {
   }
   if (!rule.interface) return STYLE_RULES[rule.id];
   const title = `${exercise.file ?? "The class"} implements ${rule.interface}`;
-  return { title, judge: judgeInterface };
+  return { title, judge: (context) => judgeInterface(context, rule.interface!) };
 }
 
 export function styleCheckOf(rule: StyleSpec, weight: number, exercise: ExerciseSpec): Check {

@@ -1,7 +1,8 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { layoutChecks } from "../../../lib/grading/checks/style/checks.ts";
 import { testWithJava, testWithPermissions } from "../../support/needs.ts";
-import { type Files, type Outcome, runCheck, sample } from "../run_check.ts";
+import { checkCalled, type Files, type Outcome, runCheck, sample } from "../run_check.ts";
+
+const layoutChecks = ["indentation", "comments", "naming"].map(checkCalled);
 
 const [indentation, comments, names] = layoutChecks.map((check) => {
   return (files: string | Files): Promise<Outcome> =>
@@ -74,7 +75,7 @@ testWithPermissions("names fails a program of letters, and remarks on one", asyn
   assertEquals([one.status, one.findings.length], ["passed", 1]);
 });
 
-testWithPermissions("layoutChecks give nothing for no program, or for stubs", async () => {
+testWithPermissions("the rules of layout give nothing for no program, or for stubs", async () => {
   const stub =
     "// Plays one turn of Nim.\nfunction turn() {\n  return 0;\n}\nif (import.meta.main) turn();";
   for (const files of [{ "notes.txt": "Sorry" }, "", "// Nim, for two players to play", stub]) {
@@ -84,19 +85,25 @@ testWithPermissions("layoutChecks give nothing for no program, or for stubs", as
   }
 });
 
-testWithPermissions("layoutChecks leave a file that does not parse to a person", async () => {
-  assertEquals((await comments(`${nim()}}`)).status, "review");
-});
+testWithPermissions(
+  "the rules of layout leave a file that does not parse to a person",
+  async () => {
+    assertEquals((await comments(`${nim()}}`)).status, "review");
+  },
+);
 
-testWithPermissions("layoutChecks judge the student's helper, not the course's", async () => {
-  const flat = "export function ask() {\nalert(1);\nalert(2);\nreturn prompt();\n}";
-  const files = { "Nim.ts": `import { ask } from "./ask.ts";\n${nim()}ask();`, "ask.ts": flat };
-  assertEquals((await indentation(files)).status, "failed");
-  const supplied = await runCheck(layoutChecks[0], "nim", files, { "ask.ts": flat });
-  assertEquals(supplied.status, "passed");
-});
+testWithPermissions(
+  "the rules of layout judge the student's helper, not the course's",
+  async () => {
+    const flat = "export function ask() {\nalert(1);\nalert(2);\nreturn prompt();\n}";
+    const files = { "Nim.ts": `import { ask } from "./ask.ts";\n${nim()}ask();`, "ask.ts": flat };
+    assertEquals((await indentation(files)).status, "failed");
+    const supplied = await runCheck(layoutChecks[0], "nim", files, { "ask.ts": flat });
+    assertEquals(supplied.status, "passed");
+  },
+);
 
-testWithJava("layoutChecks grade Java too", async () => {
+testWithJava("the rules of layout grade Java too", async () => {
   const java = sample("correct/lab07_java/Nim.java");
   assertEquals((await indentation({ "Nim.java": java })).status, "passed");
   assertEquals((await indentation({ "Nim.java": java.replace(/^ +/gm, "") })).status, "failed");

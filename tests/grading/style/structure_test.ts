@@ -1,18 +1,19 @@
 import { assertEquals, assertStringIncludes } from "@std/assert";
-import { coinStripStyle, mustCall } from "../../../lib/grading/checks/style/checks.ts";
+import type { Context } from "../../../lib/grading/checks/context.ts";
+import { judgeCalls } from "../../../lib/grading/checks/style/calls.ts";
 import { testWith, testWithJava, testWithPermissions } from "../../support/needs.ts";
-import { type Files, runCheck, sample } from "../run_check.ts";
+import { checkCalled, type Files, runCheck, sample } from "../run_check.ts";
 
-const [visibility, implementsGame] = coinStripStyle;
+const [visibility, implementsGame] = ["field-visibility", "implements-interface"].map(checkCalled);
 
 async function calls(caller: string | null, callee: string, files: Files): Promise<string> {
-  const check = mustCall({ id: "calls", title: "Calls", weight: 1, caller, callees: [callee] });
+  const check = { run: (context: Context) => judgeCalls(context, caller, [callee]) };
   return (await runCheck(check, "number", files)).status;
 }
 
 const IS_PRIME = "export function isPrime(n) { return n > 1; }\n";
 
-testWithPermissions("mustCall follows helpers, callbacks and other files", async () => {
+testWithPermissions("judgeCalls follows helpers, callbacks and other files", async () => {
   const files = {
     "Number.ts":
       'import { list } from "./list.ts";\nfunction findPrimes() { list(); }\nfindPrimes();',
@@ -22,7 +23,7 @@ testWithPermissions("mustCall follows helpers, callbacks and other files", async
   assertEquals(await calls(null, "isPrime", files), "passed");
 });
 
-testWithPermissions("mustCall is not met by a comment, a string or dead code", async () => {
+testWithPermissions("judgeCalls is not met by a comment, a string or dead code", async () => {
   const text = `${IS_PRIME}function unused() { isPrime(2); }
     function findPrimes() { /* isPrime(n) */ console.log("isPrime(n)"); findPrimes(); }
     findPrimes();`;
@@ -30,12 +31,12 @@ testWithPermissions("mustCall is not met by a comment, a string or dead code", a
   assertEquals(await calls(null, "isPrime", { "Number.ts": text }), "failed");
 });
 
-testWithPermissions("mustCall follows a constructor", async () => {
+testWithPermissions("judgeCalls follows a constructor", async () => {
   const text = `${IS_PRIME}class App { constructor() { isPrime(2); } }\nnew App();`;
   assertEquals(await calls(null, "isPrime", { "Number.ts": text }), "passed");
 });
 
-testWithJava("mustCall follows a Java constructor from main", async () => {
+testWithJava("judgeCalls follows a Java constructor from main", async () => {
   const java = (body: string): Files => ({
     "Number.java": `class Number { Number() { isPrime(2); } boolean isPrime(int n) { return true; }
       public static void main(String[] args) { ${body} } }`,

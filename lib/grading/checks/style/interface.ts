@@ -1,4 +1,4 @@
-/** CoinStrip implements the TwoPlayerGame that its course gave out, which differs between years. */
+/** A class implements the interface that its course gave out, which may differ between years. */
 
 import { fail, type Pass, review } from "../check.ts";
 import type { Context } from "../context.ts";
@@ -10,8 +10,6 @@ import type { FileOutline, TypeOutline } from "../../runners/outline.ts";
 import type { Runner } from "../../runners/runner.ts";
 import { doesNoWork } from "../stubs.ts";
 import { studentFiles } from "./files.ts";
-
-const INTERFACE = "TwoPlayerGame";
 
 type Method = TypeOutline["methods"][number];
 
@@ -26,9 +24,9 @@ function lineage(type: TypeOutline, files: FileOutline[]): TypeOutline[] {
 }
 
 /** What the interface in these sources demands, or undefined if they do not declare it. */
-function demandsOf(runner: Runner): Method[] | undefined {
+function demandsOf(runner: Runner, wanted: string): Method[] | undefined {
   for (const file of runner.outlines) {
-    const type = file.types.find(({ name }) => name === INTERFACE);
+    const type = file.types.find(({ name }) => name === wanted);
     if (!type) continue;
     const lines = textOf(runner, file).split("\n");
     // A default or static method has a body, and TypeScript's `name?()` may be left out.
@@ -40,24 +38,29 @@ function demandsOf(runner: Runner): Method[] | undefined {
 }
 
 /** The demands of the course's own copy, which outrank those of a copy that a student can edit. */
-async function suppliedDemands(context: Context): Promise<Method[] | undefined> {
+async function suppliedDemands(context: Context, wanted: string): Promise<Method[] | undefined> {
   const { language } = runnerOf(context);
   const files = context.support.filter(({ path }) =>
-    nameKey(path) === nameKey(INTERFACE) && languageOf(path)?.id === language
+    nameKey(path) === nameKey(wanted) && languageOf(path)?.id === language
   );
   if (files.length === 0) return undefined;
   const { openRunner } = await import("../../runners/mod.ts");
   const { submission, unsandboxed } = context;
   const { runner } = await openRunner({ ...submission, files }, { support: [], unsandboxed });
   try {
-    return runner ? demandsOf(runner) : undefined;
+    return runner ? demandsOf(runner, wanted) : undefined;
   } finally {
     await runner?.close();
   }
 }
 
 /** Why the class does not meet one demand, if it does not. */
-function shortfall(runner: Runner, classes: TypeOutline[], demand: Method): string | undefined {
+function shortfall(
+  runner: Runner,
+  classes: TypeOutline[],
+  demand: Method,
+  wanted: string,
+): string | undefined {
   const { name, parameters } = demand;
   const { checksTypes } = LANGUAGES[runner.language];
   const namesakes = classes.flatMap(({ methods }) => methods).filter((own) => own.name === name);
@@ -76,11 +79,16 @@ function shortfall(runner: Runner, classes: TypeOutline[], demand: Method): stri
         own.parameters.filter(({ optional }) => !optional).length <= parameters
       );
   if (fits) return undefined;
-  return `${name} has ${namesakes[0].parameters} parameters, but ${parameters} in ${INTERFACE}.`;
+  return `${name} has ${namesakes[0].parameters} parameters, but ${parameters} in ${wanted}.`;
 }
 
 /** A method that is declared and does nothing implements nothing. */
-function requireWork(runner: Runner, classes: TypeOutline[], demands?: Method[]): void {
+function requireWork(
+  runner: Runner,
+  wanted: string,
+  classes: TypeOutline[],
+  demands?: Method[],
+): void {
   const methods = runner.outlines.flatMap((file) =>
     file.functions
       .filter(({ owner }) =>
@@ -103,39 +111,41 @@ function requireWork(runner: Runner, classes: TypeOutline[], demands?: Method[])
     message: `${name} is empty, or only throws, prints a fixed text or returns a constant.`,
   }));
   if (idle.length === methods.length) {
-    fail(`The methods of ${INTERFACE} are declared, but none does any work.`, { findings });
+    fail(`The methods of ${wanted} are declared, but none does any work.`, { findings });
   }
-  review(`Some methods of ${INTERFACE} do no work. Is it implemented all the same?`, { findings });
+  review(`Some methods of ${wanted} do no work. Is it implemented all the same?`, { findings });
 }
 
-export async function judgeInterface(context: Context): Promise<Pass> {
+/** The class that is named as the exercise's file is looked at first. */
+export async function judgeInterface(context: Context, wanted: string): Promise<Pass> {
+  const className = context.exercise!.file!;
   const runner = runnerOf(context);
   const files = studentFiles(context);
   const classes = files.flatMap((file) =>
-    file.types.filter(({ kind, name }) => kind === "class" && name !== INTERFACE).map((type) => {
+    file.types.filter(({ kind, name }) => kind === "class" && name !== wanted).map((type) => {
       const types = lineage(type, runner.outlines);
-      const declares = types.some(({ supertypes }) => supertypes.includes(INTERFACE));
+      const declares = types.some(({ supertypes }) => supertypes.includes(wanted));
       return { file, type, declares, own: types.filter(({ kind }) => kind === "class") };
     })
   );
-  const isGame = ({ type }: (typeof classes)[number]): boolean =>
-    nameKey(type.name) === "coinstrip";
-  const ranked = [...classes.filter(isGame), ...classes];
+  const isNamed = ({ type }: (typeof classes)[number]): boolean =>
+    nameKey(type.name) === nameKey(className);
+  const ranked = [...classes.filter(isNamed), ...classes];
   const game = ranked.find(({ declares }) => declares) ?? ranked.at(0);
-  const demands = await suppliedDemands(context) ?? demandsOf(runner);
+  const demands = await suppliedDemands(context, wanted) ?? demandsOf(runner, wanted);
   // In Java the interface may also come compiled, in a jar: then the compiler has checked it.
   if (!demands && LANGUAGES[runner.language].checksTypes && game?.declares) {
     if (game.file.errors.length + game.file.missing.length === 0 && !game.file.doubt) {
-      return requireWork(runner, game.own);
+      return requireWork(runner, wanted, game.own);
     }
   }
   if (!demands) {
     review(
-      `No ${INTERFACE} interface was found. Supply the course's with --support and grade again, ` +
-        "or decide: does CoinStrip implement it?",
+      `No ${wanted} interface was found. Supply the course's with --support and grade again, ` +
+        `or decide: does ${className} implement it?`,
     );
   }
-  if (!game) fail(`${files[0].path} has no class. Write class CoinStrip implements ${INTERFACE}.`);
+  if (!game) fail(`${files[0].path} has no class. Write class ${className} implements ${wanted}.`);
   const { file, type, declares, own } = game;
   const at = (message: string, line = type.line): Finding => ({
     file: file.path,
@@ -143,11 +153,11 @@ export async function judgeInterface(context: Context): Promise<Pass> {
     severity: "error",
     message,
   });
-  const faults = demands.flatMap((demand) => shortfall(runner, own, demand) ?? []).map((why) =>
-    at(why)
-  );
+  const faults = demands.flatMap((demand) => shortfall(runner, own, demand, wanted) ?? []).map((
+    why,
+  ) => at(why));
   if (!declares && !/^[cm]?js$/.test(extensionOf(file.path))) {
-    faults.unshift(at(`Declare it as: class ${type.name} implements ${INTERFACE}`));
+    faults.unshift(at(`Declare it as: class ${type.name} implements ${wanted}`));
   }
   if (faults.length === 0) {
     const unmet = file.errors.filter(({ message }) =>
@@ -156,9 +166,9 @@ export async function judgeInterface(context: Context): Promise<Pass> {
     faults.push(...unmet.map(({ message, line }) => at(message, line)));
   }
   if (faults.length > 0) {
-    fail(`${type.name} does not implement the ${INTERFACE} that it was given.`, {
+    fail(`${type.name} does not implement the ${wanted} that it was given.`, {
       findings: faults,
     });
   }
-  requireWork(runner, own, demands);
+  requireWork(runner, wanted, own, demands);
 }
