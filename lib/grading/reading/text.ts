@@ -82,5 +82,10 @@ const READABLE = { lines: 120, columns: 400 };
 export function readable(output: string): string {
   if (output.length <= READABLE.columns) return output;
   const lines = output.slice(-READABLE.lines * READABLE.columns).split("\n").slice(-READABLE.lines);
-  return lines.map((line) => line.slice(-READABLE.columns)).join("\n");
+  // The end of a sentence still asks its question, but part of a board would be another board.
+  const shortened = (line: string): string => {
+    const end = line.slice(-READABLE.columns);
+    return end === line || /\p{L}{2} \p{L}{2}/u.test(end) ? end : "...";
+  };
+  return lines.map(shortened).join("\n");
 }
