@@ -18,7 +18,8 @@
 
 export { dayNumber, numberOfDays } from "./lib/methods/calendar.ts";
 export { digit, numDigits } from "./lib/methods/digits.ts";
-export { convertToGrade, gradeOnScale, type GradeScale } from "./lib/methods/grades.ts";
+export { convertToGrade } from "./lib/methods/grades.ts";
+export { gradeOnScale, type GradeScale } from "./lib/methods/grade_scale.ts";
 export { norm } from "./lib/methods/norm.ts";
 export { choose, factorial, pascalRows } from "./lib/methods/pascal.ts";
 export { isPrime, leastFactor, primeFactors } from "./lib/methods/primes.ts";
@@ -26,20 +27,21 @@ export { printTriangle } from "./lib/methods/print_triangle.ts";
 export { isSquare } from "./lib/methods/squares.ts";
 export { classifyTriangle, type TriangleKind } from "./lib/methods/triangles.ts";
 
-export { bestBeanMove } from "./lib/games/beans.ts";
-export { CoinStrip } from "./lib/games/coin_strip.ts";
-export { bestCoinMove, type CoinMove, type Squares } from "./lib/games/coins.ts";
-export { bestPileMove, type PileMove, type Piles } from "./lib/games/piles.ts";
+export { bestBeanMove, bestCoinMove, bestPileMove } from "./lib/games/computer.ts";
+export { CoinStrip } from "./lib/pictures/coin_strip.ts";
+export type { CoinMove, Squares } from "./lib/games/coins.ts";
+export type { PileMove, Piles } from "./lib/games/piles.ts";
 export type { TwoPlayerGame } from "./lib/games/two_player_game.ts";
 
-export { runCoinStrip } from "./lib/programs/coin_strip.ts";
+export { runCoinStrip } from "./lib/programs/extras/coin_strip.ts";
 export { runFactors } from "./lib/programs/factors.ts";
 export { runNim, turn } from "./lib/programs/nim.ts";
-export { computerTurn, runNim2 } from "./lib/programs/nim2.ts";
+export { computerTurn } from "./lib/programs/nim2.ts";
+export { runNim2 } from "./lib/programs/extras/nim2.ts";
 export { findPrimes, getInput, runNumber } from "./lib/programs/number.ts";
 export type { GameOptions, ProgramOptions } from "./lib/programs/options.ts";
 export { runPascal } from "./lib/programs/pascal.ts";
-export { runPileNim } from "./lib/programs/pile_nim.ts";
+export { runPileNim } from "./lib/programs/extras/pile_nim.ts";
 export { runTriangles } from "./lib/programs/triangles.ts";
 
 export { type Random, seededRandom } from "./lib/terminal/random.ts";

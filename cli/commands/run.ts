@@ -1,7 +1,7 @@
 /** `labs run`: the entry scripts, by name. */
 
-import { PROGRAMS } from "../../lib/programs/catalogue.ts";
-import { runCommand } from "../../lib/programs/run_command.ts";
+import { PROGRAMS } from "../programs/catalogue.ts";
+import { runCommand } from "../programs/run_command.ts";
 import { type Command, helpTable } from "./command.ts";
 
 const names = PROGRAMS.map(({ name }) => name);

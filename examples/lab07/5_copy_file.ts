@@ -1,4 +1,4 @@
-import { copyFile, copyFileCommand } from "../../lib/programs/copy_file.ts";
+import { copyFile, runCopyFile } from "../../lib/programs/copy_file.ts";
 import { introduce, invite, replay, section, show } from "../show.ts";
 
 introduce(
@@ -22,7 +22,7 @@ try {
 
   section("A file that holds every possible byte");
   replay(
-    (options) => copyFileCommand.run({ ...options, operands: [], force: false }),
+    ({ terminal }) => runCopyFile([], false, terminal),
     ["original.bin", "copy.bin"],
   );
   show("the copy is the same", Deno.readFileSync("copy.bin").join() === bytes.join());

@@ -1,7 +1,6 @@
 /** A Silver Dollar Game in progress. Its rules are in `coins.ts`. */
 
 import { requireInteger } from "../require.ts";
-import { stripPicture } from "../drawing/strip.ts";
 import type { Random } from "../terminal/random.ts";
 import { defaultTerminal } from "../terminal/standard.ts";
 import type { Terminal } from "../terminal/terminal.ts";
@@ -35,7 +34,7 @@ const LONGEST_DRAWING = 1000;
 export class CoinStrip implements TwoPlayerGame {
   private coins: Squares;
   private player = 1;
-  private readonly length: number;
+  protected readonly length: number;
 
   /** A game with a coin on each of these squares, given from left to right. */
   constructor(squares: Squares) {
@@ -46,7 +45,7 @@ export class CoinStrip implements TwoPlayerGame {
 
   /** A game with three or more coins on random squares, and at least one legal move. */
   static random(random: Random = Math.random): CoinStrip {
-    return new CoinStrip(randomSquares(random));
+    return new this(randomSquares(random));
   }
 
   /** The square of each coin, as a copy. */
@@ -101,13 +100,5 @@ export class CoinStrip implements TwoPlayerGame {
     for (const [coin, square] of this.coins.entries()) boxes[square] = `${coin} `.padStart(3);
     const edge = "+---".repeat(this.length) + "+";
     return `${edge}\n|${boxes.join("|")}|\n${edge}`;
-  }
-
-  /** Jupyter calls this to draw a cell's value. */
-  [Symbol.for("Jupyter.display")](): Record<string, string> {
-    return {
-      "text/plain": this.toString(),
-      "image/svg+xml": stripPicture(this.coins, this.length).svg,
-    };
   }
 }

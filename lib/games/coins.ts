@@ -3,7 +3,6 @@
 import { requireInteger } from "../require.ts";
 import { type Random, randomInteger } from "../terminal/random.ts";
 import { counted } from "../terminal/words.ts";
-import { balancingMove } from "./nim_sum.ts";
 
 /** The square of each coin, from left to right. Coins and squares both count from 0. */
 export type Squares = readonly number[];
@@ -71,33 +70,4 @@ export function randomSquares(random: Random): Squares {
   while (squares.length > coins) squares.splice(randomInteger(0, squares.length - 1, random), 1);
   // No game may be won before it starts.
   return isPacked(squares) ? squares.with(-1, length - 1) : squares;
-}
-
-/** Any legal move. The game must not be over. */
-export function randomCoinMove(squares: Squares, random: Random): CoinMove {
-  const choices = [...squares.keys()].filter((coin) => room(squares, coin) > 0);
-  const coin = choices[randomInteger(0, choices.length - 1, random)];
-  return { coin, spaces: randomInteger(1, room(squares, coin), random) };
-}
-
-/** The gap before every other coin, counting from the last coin. The rest count as 0. */
-export function alternateGaps(squares: Squares): number[] {
-  return squares.map((_, coin) => (squares.length - coin) % 2 === 1 ? room(squares, coin) : 0);
-}
-
-/**
- * A move that is sure to win, or null when there is none. The alternate gaps are heaps in a game of
- * Nim, so make their nim-sum 0. When the other player widens one, close it by as much again.
- *
- * @example
- * ```ts
- * import { assertEquals } from "@std/assert";
- * assertEquals(bestCoinMove([2, 5, 9]), { coin: 2, spaces: 1 });
- * assertEquals(bestCoinMove([2, 5, 8]), null);
- * ```
- */
-export function bestCoinMove(squares: Squares): CoinMove | null {
-  requireSquares(squares);
-  const move = balancingMove(alternateGaps(squares));
-  return move && { coin: move.heap, spaces: move.take };
 }

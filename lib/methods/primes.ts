@@ -2,11 +2,6 @@
 
 import { requireInteger } from "../require.ts";
 
-/** The same as `n % factor === 0` for every safe integer, and much quicker for large ones. */
-function isMultiple(n: number, factor: number): boolean {
-  return Number.isInteger(n / factor);
-}
-
 /**
  * The smallest prime factor of `n`, or 0 when `n` is less than 2.
  *
@@ -20,18 +15,14 @@ function isMultiple(n: number, factor: number): boolean {
 export function leastFactor(n: number): number {
   requireInteger("n", n);
   if (n < 2) return 0;
-  if (isMultiple(n, 2)) return 2;
-  if (isMultiple(n, 3)) return 3;
-  // Every other prime is next to a multiple of 6: 5 and 7, 11 and 13, 17 and 19, ...
-  for (let factor = 5; factor * factor <= n; factor += 6) {
-    if (isMultiple(n, factor)) return factor;
-    if (isMultiple(n, factor + 2)) return factor + 2;
+  for (let factor = 2; factor * factor <= n; factor++) {
+    if (n % factor === 0) return factor;
   }
   return n;
 }
 
 /**
- * Whether `n` is prime: at least 2, and with no smaller factor than itself.
+ * Whether `n` is prime: at least 2, and with no divisor but 1 and itself.
  *
  * @example
  * ```ts
@@ -41,7 +32,10 @@ export function leastFactor(n: number): number {
  */
 export function isPrime(n: number): boolean {
   requireInteger("n", n);
-  return n >= 2 && leastFactor(n) === n;
+  for (let divisor = 2; divisor * divisor <= n; divisor++) {
+    if (n % divisor === 0) return false;
+  }
+  return n >= 2;
 }
 
 /**

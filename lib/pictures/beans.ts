@@ -1,6 +1,6 @@
 /** Which bean counts win. */
 
-import { bestBeanMove } from "../games/beans.ts";
+import { bestBeanMove } from "../games/computer.ts";
 import { requireInteger } from "../require.ts";
 import { COLOURS, element, label, moved, type Picture, picture } from "../drawing/svg.ts";
 

@@ -1,28 +1,28 @@
 /** The CoinStrip lab: the Silver Dollar Game. */
 
 import { CoinStrip } from "../games/coin_strip.ts";
-import { bestCoinMove, type CoinMove, coinMoveFault, randomCoinMove } from "../games/coins.ts";
-import { askUntilValid, readIntegers, refuse } from "../terminal/ask.ts";
+import { type CoinMove, coinMoveFault } from "../games/coins.ts";
+import { askIntegers } from "../terminal/ask.ts";
 import { defaultTerminal } from "../terminal/standard.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import { counted } from "../terminal/words.ts";
-import type { Command } from "./command.ts";
-import { coinHint, HINT_OFFER, withHint } from "./hints.ts";
-import type { GameOptions } from "./options.ts";
+import type { ProgramOptions } from "./options.ts";
 
-const RULES = "Take turns to slide a coin to the left, never onto or past another coin.\n" +
+export const RULES = "Take turns to slide a coin to the left, never onto or past another coin.\n" +
   "Whoever moves last wins. Type the number on a coin, then the spaces to move it.";
 
-function askMove(game: CoinStrip, terminal: Terminal): CoinMove {
-  return askUntilValid(terminal, `Player ${game.getPlayer()}, enter move: `, (answer) => {
-    const numbers = answer === "" ? [] : readIntegers(answer);
+/** Asks the player whose turn it is until the move is legal. */
+export function askMove(game: CoinStrip, terminal: Terminal): CoinMove {
+  while (true) {
+    const numbers = askIntegers(terminal, `Player ${game.getPlayer()}, enter move: `);
+    const [coin, spaces] = numbers;
     if (numbers.length !== 2) {
-      refuse("A move is two numbers: the coin, then the spaces to move it.");
+      terminal.write("A move is two numbers: the coin, then the spaces to move it.\n");
+    } else if (!game.isValidMove(coin, spaces)) {
+      terminal.write(`${coinMoveFault(game.squares, { coin, spaces })}\n`);
+    } else {
+      return { coin, spaces };
     }
-    const move = { coin: numbers[0], spaces: numbers[1] };
-    const fault = coinMoveFault(game.squares, move);
-    return fault === null ? move : refuse(fault);
-  });
+  }
 }
 
 /**
@@ -38,38 +38,16 @@ function askMove(game: CoinStrip, terminal: Terminal): CoinMove {
  * assertMatch(terminal.transcript, /Player [12] wins!\n$/);
  * ```
  */
-export function runCoinStrip(options: GameOptions = {}): void {
-  const { terminal = defaultTerminal(), random = Math.random, computer, hints } = options;
+export function runCoinStrip({ terminal = defaultTerminal(), random }: ProgramOptions = {}): void {
   const game = CoinStrip.random(random);
-  terminal.write(`The Silver Dollar Game\n${RULES}\n${hints ? HINT_OFFER : ""}\n`);
+  terminal.write(`The Silver Dollar Game\n${RULES}\n\n`);
   game.displayBoard(terminal);
-
   while (!game.isGameOver()) {
     const player = game.getPlayer();
-    const isComputer = computer !== undefined && player === 2;
-    let move: CoinMove;
-    if (isComputer) {
-      const best = computer === "perfect" ? bestCoinMove(game.squares) : null;
-      move = best ?? randomCoinMove(game.squares, random);
-      terminal.write(
-        `The computer moves coin ${move.coin} left ${counted(move.spaces, "space")}.\n`,
-      );
-    } else {
-      move = askMove(game, hints ? withHint(terminal, coinHint(game.squares)) : terminal);
-    }
-    game.setResource(move.coin, move.spaces);
+    const { coin, spaces } = askMove(game, terminal);
+    game.setResource(coin, spaces);
     terminal.write("\n");
     game.displayBoard(terminal);
-    if (game.isGameOver()) {
-      terminal.write(`${isComputer ? "The computer" : `Player ${player}`} wins!\n`);
-    }
+    if (game.isGameOver()) terminal.write(`Player ${player} wins!\n`);
   }
 }
-
-export const coinStripCommand: Command = {
-  name: "coin_strip",
-  summary: "The Silver Dollar Game, on a random strip of coins",
-  details: RULES,
-  flags: ["seed", "computer", "hints"],
-  run: runCoinStrip,
-};

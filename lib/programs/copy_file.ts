@@ -1,30 +1,12 @@
 /** Lab 7, CopyFile: copies any file, byte for byte. */
 
-import { askUntilValid, refuse } from "../terminal/ask.ts";
+import { askLine } from "../terminal/ask.ts";
 import { defaultTerminal } from "../terminal/standard.ts";
+import type { Terminal } from "../terminal/terminal.ts";
 import { counted, printable } from "../terminal/words.ts";
-import type { Command, CommandOptions } from "./command.ts";
+import { causeOf, isSameFile, lookUp } from "./extras/files.ts";
 
 const BUFFER_SIZE = 256 * 1024;
-
-/** What a path leads to, or null when nothing is there. */
-function lookUp(path: string): Deno.FileInfo | null {
-  try {
-    return Deno.statSync(path);
-  } catch (error) {
-    if (error instanceof Deno.errors.NotFound) return null;
-    throw error;
-  }
-}
-
-/** Whether two names, perhaps through a link, lead to one existing file. */
-function isSameFile(a: string, b: string): boolean {
-  const [first, second] = [Deno.statSync(a), Deno.statSync(b)];
-  if (Number.isSafeInteger(first.ino) && first.ino !== 0) {
-    return first.dev === second.dev && first.ino === second.ino;
-  }
-  return Deno.realPathSync(a) === Deno.realPathSync(b);
-}
 
 /** Copies to a file that does not exist yet, and counts the bytes. A failure leaves no file. */
 function copyToNewFile(source: string, target: string, mode: number | null): number {
@@ -74,37 +56,29 @@ export function copyFile(source: string, target: string, force = false): number 
   return copyOverFile(source, target, to.mode);
 }
 
-/** The cause of a failure, without the system's codes and the name of our draft. */
-function causeOf(error: Error): string {
-  if (error.name === "NotCapable") return "Deno needs --allow-read and --allow-write for this";
-  if (error.name === "NotFound") return "the target's folder does not exist";
-  if (error.name === "AlreadyExists") return "the target is a link that leads nowhere";
-  return error.message.replace(/ \(os error \d+\).*/s, "");
+function askPath(terminal: Terminal, question: string): string {
+  let path = askLine(terminal, question);
+  while (path === "") {
+    terminal.write("A file's name cannot be blank.\n");
+    path = askLine(terminal, question);
+  }
+  return path;
 }
 
 /** The CopyFile program. It asks for the names that it was not given. */
-function runCopyFile({ terminal = defaultTerminal(), operands, force }: CommandOptions): void {
-  const askPath = (question: string): string =>
-    askUntilValid(terminal, question, (path) => path || refuse("A file's name cannot be blank."));
-  const source = operands[0] ?? askPath("File to copy: ");
-  const target = operands[1] ?? askPath("Copy it to: ");
+export function runCopyFile(
+  names: string[],
+  force: boolean,
+  terminal: Terminal = defaultTerminal(),
+): void {
+  const source = names[0] ?? askPath(terminal, "File to copy: ");
+  const target = names[1] ?? askPath(terminal, "Copy it to: ");
   let total: number;
   try {
     total = copyFile(source, target, force);
   } catch (cause) {
-    throw new Error(`Cannot copy "${source}" to "${target}": ${causeOf(cause as Error)}.`, {
-      cause,
-    });
+    const why = causeOf(cause as Error);
+    throw new Error(`Cannot copy "${source}" to "${target}": ${why}.`, { cause });
   }
   terminal.write(printable(`Copied ${counted(total, "byte")} from ${source} to ${target}.`) + "\n");
 }
-
-export const copyFileCommand: Command = {
-  name: "copy_file",
-  summary: "Copies a file, byte for byte",
-  details: "It asks for any name that it is not given.",
-  flags: ["force"],
-  operands: ["source", "target"],
-  permissions: ["--allow-read", "--allow-write"],
-  run: runCopyFile,
-};

@@ -4,7 +4,6 @@ import { primeFactors } from "../methods/primes.ts";
 import { askInteger } from "../terminal/ask.ts";
 import { defaultTerminal } from "../terminal/standard.ts";
 import { listed } from "../terminal/words.ts";
-import type { Command } from "./command.ts";
 import type { ProgramOptions } from "./options.ts";
 
 function describeFactors(n: number): string {
@@ -27,16 +26,9 @@ function describeFactors(n: number): string {
  * ```
  */
 export function runFactors({ terminal = defaultTerminal() }: ProgramOptions = {}): void {
-  while (true) {
-    const n = askInteger(terminal, "Enter a number to factor (0 to stop): ");
-    if (n < 1) return;
+  let n = askInteger(terminal, "Enter a number to factor (0 to stop): ");
+  while (n >= 1) {
     terminal.write(`${describeFactors(n)}\n`);
+    n = askInteger(terminal, "Enter a number to factor (0 to stop): ");
   }
 }
-
-export const factorsCommand: Command = {
-  name: "factors",
-  summary: "The prime factors of each number that you type",
-  details: "A number less than 1 ends the program.",
-  run: runFactors,
-};

@@ -1,11 +1,9 @@
 /** Lab 7, Nim: two people, one pile of beans. */
 
-import { beanMoveFault } from "../games/beans.ts";
 import { requireInteger } from "../require.ts";
 import { askInteger, askName } from "../terminal/ask.ts";
 import { defaultTerminal } from "../terminal/standard.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Command } from "./command.ts";
 import type { ProgramOptions } from "./options.ts";
 
 /**
@@ -21,17 +19,23 @@ import type { ProgramOptions } from "./options.ts";
 export function turn(name: string, left: number, terminal: Terminal = defaultTerminal()): number {
   requireInteger("left", left, 1);
   const question = `${name}, how many beans to pick up?`;
-  const fault = (beans: number): string | null => beanMoveFault(left, beans);
-  return askInteger(terminal, `${question} (${left} left)  `, fault, `${question}  `);
+  let beans = askInteger(terminal, `${question} (${left} left)  `, `${question}  `);
+  while (beans < 1 || beans > 3 || beans > left) {
+    if (beans < 1 || beans > 3) terminal.write("number of beans must be 1, 2, or 3\n");
+    else terminal.write("can't pick up more beans than are left\n");
+    beans = askInteger(terminal, `${question}  `);
+  }
+  return beans;
 }
 
 /** Asks how many beans the game starts with. */
 export function askBeans(terminal: Terminal): number {
-  return askInteger(
-    terminal,
-    "How many beans to start?  ",
-    (beans) => beans < 1 ? "there must be at least 1 bean" : null,
-  );
+  let beans = askInteger(terminal, "How many beans to start?  ");
+  while (beans < 1) {
+    terminal.write("there must be at least 1 bean\n");
+    beans = askInteger(terminal, "How many beans to start?  ");
+  }
+  return beans;
 }
 
 /**
@@ -47,20 +51,13 @@ export function askBeans(terminal: Terminal): number {
  * ```
  */
 export function runNim({ terminal = defaultTerminal() }: ProgramOptions = {}): void {
-  let player = askName(terminal, "Player 1, enter your name: ");
-  let waiting = askName(terminal, "Player 2, enter your name: ");
+  const names = [
+    askName(terminal, "Player 1, enter your name: "),
+    askName(terminal, "Player 2, enter your name: "),
+  ];
   let left = askBeans(terminal);
-  while (true) {
-    left -= turn(player, left, terminal);
-    if (left === 0) break;
-    [player, waiting] = [waiting, player];
+  for (let player = 0; left > 0; player = 1 - player) {
+    left -= turn(names[player], left, terminal);
+    if (left === 0) terminal.write(`${names[player]}, you win!\n`);
   }
-  terminal.write(`${player}, you win!\n`);
 }
-
-export const nimCommand: Command = {
-  name: "nim",
-  summary: "Nim with one pile of beans, for two people",
-  details: "Take turns to pick up 1, 2 or 3 beans. Whoever picks up the last bean wins.",
-  run: runNim,
-};

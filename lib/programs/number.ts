@@ -8,13 +8,9 @@ import { askInteger } from "../terminal/ask.ts";
 import { defaultTerminal } from "../terminal/standard.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { counted } from "../terminal/words.ts";
-import type { Command } from "./command.ts";
 import type { ProgramOptions } from "./options.ts";
 
 const LARGEST_INPUT = 100_000_000;
-
-/** Printing costs more than testing a prime, so this many characters go out at a time. */
-const BATCH = 1000;
 
 /**
  * Asks for an integer from 2 to 100,000,000 until it gets one.
@@ -27,11 +23,13 @@ const BATCH = 1000;
  * ```
  */
 export function getInput(terminal: Terminal = defaultTerminal()): number {
-  return askInteger(terminal, "Enter a number >= 2: ", (n) => {
-    if (n < 2) return "The number must be at least 2.";
-    if (n > LARGEST_INPUT) return "That is too large. The number must be at most 100,000,000.";
-    return null;
-  });
+  let n = askInteger(terminal, "Enter a number >= 2: ");
+  while (n < 2 || n > LARGEST_INPUT) {
+    if (n < 2) terminal.write("The number must be at least 2.\n");
+    else terminal.write("That is too large. The number must be at most 100,000,000.\n");
+    n = askInteger(terminal, "Enter a number >= 2: ");
+  }
+  return n;
 }
 
 /**
@@ -48,15 +46,11 @@ export function getInput(terminal: Terminal = defaultTerminal()): number {
  */
 export function findPrimes(n: number, terminal: Terminal = defaultTerminal()): void {
   requireInteger("n", n);
-  let text = "Primes between 2 and n: ";
+  terminal.write("Primes between 2 and n: ");
   for (let candidate = 2; candidate <= n; candidate++) {
-    if (isPrime(candidate)) text += `${candidate} `;
-    if (text.length >= BATCH) {
-      terminal.write(text);
-      text = "";
-    }
+    if (isPrime(candidate)) terminal.write(`${candidate} `);
   }
-  terminal.write(`${text}\n`);
+  terminal.write("\n");
 }
 
 /**
@@ -77,10 +71,3 @@ export function runNumber({ terminal = defaultTerminal() }: ProgramOptions = {})
   terminal.write(isSquare(n) ? `${n} is a square.\n` : `${n} is not a square.\n`);
   terminal.write(`${n} has ${counted(numDigits(n), "digit")}.\n`);
 }
-
-export const numberCommand: Command = {
-  name: "number",
-  summary: "The primes up to a number, whether it is a square, and its digits",
-  details: "It asks for one number, from 2 to 100,000,000.",
-  run: runNumber,
-};

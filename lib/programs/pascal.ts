@@ -4,11 +4,10 @@ import { pascalRows } from "../methods/pascal.ts";
 import { askInteger } from "../terminal/ask.ts";
 import { defaultTerminal } from "../terminal/standard.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Command } from "./command.ts";
 import type { ProgramOptions } from "./options.ts";
 
 /** The next row has entries of six digits, which would run together. */
-const MOST_ROWS = 20;
+export const MOST_ROWS = 20;
 const COLUMN_WIDTH = 6;
 
 function printPascal(count: number, terminal: Terminal): void {
@@ -32,22 +31,15 @@ function printPascal(count: number, terminal: Terminal): void {
  * ```
  */
 export function runPascal({ terminal = defaultTerminal() }: ProgramOptions = {}): void {
-  while (true) {
-    const count = askInteger(
-      terminal,
-      "How many rows? (0 to stop) ",
-      (n) => n < 0 || n > MOST_ROWS ? `The number of rows must be from 0 to ${MOST_ROWS}.` : null,
-    );
-    if (count === 0) return;
-    terminal.write("\n");
-    printPascal(count, terminal);
-    terminal.write("\n");
+  let count = askInteger(terminal, "How many rows? (0 to stop) ");
+  while (count !== 0) {
+    if (count < 0 || count > MOST_ROWS) {
+      terminal.write(`The number of rows must be from 0 to ${MOST_ROWS}.\n`);
+    } else {
+      terminal.write("\n");
+      printPascal(count, terminal);
+      terminal.write("\n");
+    }
+    count = askInteger(terminal, "How many rows? (0 to stop) ");
   }
 }
-
-export const pascalCommand: Command = {
-  name: "pascal",
-  summary: "Prints Pascal's triangle",
-  details: `Ask for up to ${MOST_ROWS} rows at a time. 0 ends the program.`,
-  run: runPascal,
-};

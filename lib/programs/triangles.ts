@@ -1,10 +1,9 @@
 /** Exercise 5.9, question 12: classifies each set of three sides typed. */
 
 import { classifyTriangle } from "../methods/triangles.ts";
-import { askUntilValid, readIntegers, refuse } from "../terminal/ask.ts";
+import { askIntegers, NOTHING_TYPED } from "../terminal/ask.ts";
 import { defaultTerminal } from "../terminal/standard.ts";
 import type { Terminal } from "../terminal/terminal.ts";
-import type { Command } from "./command.ts";
 import type { ProgramOptions } from "./options.ts";
 
 /** What to ask when none, one or two of the sides have been typed. */
@@ -16,14 +15,16 @@ const QUESTIONS = [
 
 /** Asks for three integers, which may come on one line or on several. */
 function askSides(terminal: Terminal): number[] {
-  let sides: number[] = [];
+  const sides: number[] = [];
   while (sides.length < 3) {
-    sides = askUntilValid(terminal, QUESTIONS[sides.length], (answer) => {
-      const all = [...sides, ...readIntegers(answer)];
-      return all.length <= 3
-        ? all
-        : refuse("That is too many numbers: a triangle has three sides.");
-    });
+    const typed = askIntegers(terminal, QUESTIONS[sides.length]);
+    if (typed.length === 0) {
+      terminal.write(`${NOTHING_TYPED}\n`);
+    } else if (sides.length + typed.length > 3) {
+      terminal.write("That is too many numbers: a triangle has three sides.\n");
+    } else {
+      sides.push(...typed);
+    }
   }
   return sides;
 }
@@ -50,10 +51,3 @@ export function runTriangles({ terminal = defaultTerminal() }: ProgramOptions = 
   }
   terminal.write("0 0 0 Program was terminated by user.\n");
 }
-
-export const trianglesCommand: Command = {
-  name: "triangles",
-  summary: "Classifies triangles by their sides and their angles",
-  details: "Type three whole numbers, on one line or on several. 0 0 0 ends the program.",
-  run: runTriangles,
-};

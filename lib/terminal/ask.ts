@@ -1,4 +1,4 @@
-/** Asking until the answer is valid. */
+/** Asking for a number, a name or a yes: what a `Scanner` does for a Java program. */
 
 import type { Terminal } from "./terminal.ts";
 import { printable, quoted } from "./words.ts";
@@ -13,74 +13,64 @@ export class InputEndedError extends Error {
   }
 }
 
-class BadAnswer extends Error {}
-
-/** Turns down the answer being read: the user is told why, and asked again. */
-export function refuse(reason: string): never {
-  throw new BadAnswer(reason);
+/** The line that is typed, without the spaces around it. */
+export function askLine(terminal: Terminal, question: string): string {
+  const answer = terminal.ask(question);
+  if (answer === null) throw new InputEndedError(question);
+  return answer.trim();
 }
 
-/** Asks until `read` takes an answer without refusing it. `again` words the repeated question. */
-export function askUntilValid<T>(
-  terminal: Terminal,
-  question: string,
-  read: (answer: string) => T,
-  again = question,
-): T {
-  for (let asking = question;; asking = again) {
-    const answer = terminal.ask(asking);
-    if (answer === null) throw new InputEndedError(asking);
-    try {
-      return read(answer.trim());
-    } catch (error) {
-      if (!(error instanceof BadAnswer)) throw error;
-      terminal.write(`${error.message}\n`);
-    }
+/** What a blank line is told, where a number was wanted. */
+export const NOTHING_TYPED = "Nothing was typed. Please enter a whole number.";
+
+/** Why a word is not an exact integer, or null when it is one. */
+function integerFault(word: string): string | null {
+  if (word === "") return NOTHING_TYPED;
+  if (!/^[+-]?\d+$/.test(word)) return `${quoted(word)} is not a whole number.`;
+  if (!Number.isSafeInteger(Number(word))) return `${quoted(word)} is too large a number.`;
+  return null;
+}
+
+/** Adding 0 turns JavaScript's −0 into 0. */
+const toInteger = (word: string): number => Number(word) + 0;
+
+/** Asks until an integer is typed. `again` words the repeated question. */
+export function askInteger(terminal: Terminal, question: string, again = question): number {
+  let answer = askLine(terminal, question);
+  while (integerFault(answer) !== null) {
+    terminal.write(`${integerFault(answer)}\n`);
+    answer = askLine(terminal, again);
   }
+  return toInteger(answer);
 }
 
-/** The integer that a word spells. Anything else is refused. */
-function readInteger(word: string): number {
-  if (word === "") refuse("Nothing was typed. Please enter a whole number.");
-  if (!/^[+-]?\d+$/.test(word)) refuse(`${quoted(word)} is not a whole number.`);
-  const n = Number(word);
-  if (!Number.isSafeInteger(n)) refuse(`${quoted(word)} is too large a number.`);
-  return n === 0 ? 0 : n; // Never JavaScript's −0.
-}
-
-/** The one or more integers on a line, with spaces between them. */
-export function readIntegers(line: string): number[] {
-  return line.split(/\s+/).map(readInteger);
-}
-
-/** Asks for an integer, until `fault` finds nothing wrong with it and so returns null. */
-export function askInteger(
-  terminal: Terminal,
-  question: string,
-  fault: (n: number) => string | null = () => null,
-  again = question,
-): number {
-  return askUntilValid(terminal, question, (answer) => {
-    const n = readInteger(answer);
-    const reason = fault(n);
-    return reason === null ? n : refuse(reason);
-  }, again);
+/** Asks until a line holds nothing but integers, with spaces between them. It may hold none. */
+export function askIntegers(terminal: Terminal, question: string): number[] {
+  while (true) {
+    const words: string[] = askLine(terminal, question).match(/\S+/g) ?? [];
+    const fault = words.map(integerFault).find((fault) => fault !== null);
+    if (fault === undefined) return words.map(toInteger);
+    terminal.write(`${fault}\n`);
+  }
 }
 
 /** Asks for a name, which may not be blank. */
 export function askName(terminal: Terminal, question: string): string {
-  return askUntilValid(terminal, question, (name) => {
-    if (name === "") refuse("A name cannot be blank.");
-    if (name.length > LONGEST_NAME) refuse(`A name can have at most ${LONGEST_NAME} characters.`);
-    return printable(name);
-  });
+  let name = askLine(terminal, question);
+  while (name === "" || name.length > LONGEST_NAME) {
+    if (name === "") terminal.write("A name cannot be blank.\n");
+    else terminal.write(`A name can have at most ${LONGEST_NAME} characters.\n`);
+    name = askLine(terminal, question);
+  }
+  return printable(name);
 }
 
 /** Asks for y, yes, n or no, in either case, and returns whether it was yes. */
 export function askYesOrNo(terminal: Terminal, question: string): boolean {
-  return askUntilValid(terminal, question, (answer) => {
-    if (/^y(es)?$/i.test(answer)) return true;
-    if (/^no?$/i.test(answer)) return false;
-    refuse("Please answer y or n.");
-  });
+  let answer = askLine(terminal, question).toLowerCase();
+  while (!["y", "yes", "n", "no"].includes(answer)) {
+    terminal.write("Please answer y or n.\n");
+    answer = askLine(terminal, question).toLowerCase();
+  }
+  return answer.startsWith("y");
 }

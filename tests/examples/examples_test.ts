@@ -1,7 +1,7 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
 import { join } from "node:path";
 import { exampleCommands } from "../../examples/run_all.ts";
-import { PROGRAMS } from "../../lib/programs/catalogue.ts";
+import { PROGRAMS } from "../../cli/programs/catalogue.ts";
 import { ROOT, runDeno } from "../programs/start.ts";
 import { testWithPermissions } from "../support/needs.ts";
 

@@ -7,7 +7,7 @@ import {
   assertNotMatch,
   assertStringIncludes,
 } from "@std/assert";
-import { coinHint, pileHint } from "../../lib/programs/hints.ts";
+import { coinHint, pileHint } from "../../lib/programs/extras/hints.ts";
 import { randomInteger } from "../../lib/terminal/random.ts";
 import * as labs from "../../mod.ts";
 import { range } from "../methods/property.ts";

@@ -40,8 +40,10 @@ Deno.test("getInput takes 2 to 100,000,000", () => {
 });
 
 Deno.test("findPrimes prints long before it has finished", () => {
-  const write = (text: string): never => {
-    throw new Error(text);
+  let printed = "";
+  const write = (text: string): void => {
+    printed += text;
+    if (printed.length > 40) throw new Error(printed);
   };
   assertThrows(() => labs.findPrimes(1e15, { write, ask: () => null }), Error, "n: 2 3 5 7 11 ");
 });

@@ -1,5 +1,5 @@
 import { assertEquals, assertMatch, assertNotEquals, assertStringIncludes } from "@std/assert";
-import { PROGRAMS } from "../../lib/programs/catalogue.ts";
+import { PROGRAMS } from "../../cli/programs/catalogue.ts";
 import { testWithPermissions } from "../support/needs.ts";
 import { runDeno, startDeno } from "./start.ts";
 

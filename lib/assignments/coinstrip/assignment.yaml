@@ -54,7 +54,7 @@ exercises:
 
       ### Functional Requirements
 
-      - `CoinStrip.random()` deals a board as in step 1: at least three coins, a
+      - A new game is dealt a board as in step 1: at least three coins, a
         random count, random squares, and at least one legal move.
       - `isValidMove(coin, spaces)` is true when the coin exists and spaces is a whole
         number from 1 up to that coin's room.

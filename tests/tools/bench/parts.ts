@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { join } from "node:path";
 import type { Report } from "../../../lib/grading/core/report.ts";
 import type { Language } from "../../../lib/grading/runners/runner.ts";
-import { PROGRAMS } from "../../../lib/programs/catalogue.ts";
+import { PROGRAMS } from "../../../cli/programs/catalogue.ts";
 import { LABS, ownCache } from "../../support/labs.ts";
 import { ordinaryWay } from "./ordinary_way.ts";
 import { deno, type Job, measure, medianMs, sideBySide } from "./timing.ts";

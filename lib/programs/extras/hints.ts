@@ -1,16 +1,10 @@
 /** Hints: a winning move, and why it wins. */
 
-import { bestBeanMove } from "../games/beans.ts";
-import {
-  afterCoinMove,
-  alternateGaps,
-  bestCoinMove,
-  isPacked,
-  type Squares,
-} from "../games/coins.ts";
-import { afterPileMove, bestPileMove, type Piles } from "../games/piles.ts";
-import type { Terminal } from "../terminal/terminal.ts";
-import { counted, listed } from "../terminal/words.ts";
+import { afterCoinMove, isPacked, type Squares } from "../../games/coins.ts";
+import { alternateGaps, bestBeanMove, bestCoinMove, bestPileMove } from "../../games/computer.ts";
+import { afterPileMove, type Piles } from "../../games/piles.ts";
+import type { Terminal } from "../../terminal/terminal.ts";
+import { counted, listed } from "../../terminal/words.ts";
 
 /** How a game with hints says so. */
 export const HINT_OFFER = 'Type "hint" in place of a move for advice.\n';

@@ -1,10 +1,10 @@
 /** Runs a program from the command line: its options, its help, and its ways of ending. */
 
 import { parseArgs } from "@std/cli/parse-args";
-import { InputEndedError } from "../terminal/ask.ts";
-import { type Random, seededRandom } from "../terminal/random.ts";
-import { defaultTerminal } from "../terminal/standard.ts";
-import { printable, quoted } from "../terminal/words.ts";
+import { InputEndedError } from "../../lib/terminal/ask.ts";
+import { type Random, seededRandom } from "../../lib/terminal/random.ts";
+import { defaultTerminal } from "../../lib/terminal/standard.ts";
+import { printable, quoted } from "../../lib/terminal/words.ts";
 import type { Command, CommandOptions, Flag } from "./command.ts";
 
 const FLAG_HELP: Record<Flag | "help", [usage: string, meaning: string]> = {

@@ -1,6 +1,6 @@
 /** A program, as the command line sees it. */
 
-import type { GameOptions } from "./options.ts";
+import type { GameOptions } from "../../lib/programs/options.ts";
 
 /** What the command line asked for. */
 export interface CommandOptions extends GameOptions {
