@@ -3,7 +3,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type Check, type Exercise, handinCheck } from "../checks/check.ts";
-import { gameChecks } from "../checks/games/mod.ts";
 import { anyFiles, compiles, namedFiles, requireFiles } from "../checks/handin_checks.ts";
 import { messageOf, UsageError } from "../core/errors.ts";
 import { idKey, resolveId } from "../core/ids.ts";
@@ -73,7 +72,8 @@ const stemOf = (path: string): string => path.replace(/^.*\/|\.[^.]*$/g, "");
 async function madeChecks(assignment: Assignment, exercise: ExerciseSpec): Promise<Check[]> {
   const { id, game } = exercise;
   if (game) {
-    return await gameChecks(game.name, game.rules).catch((error) => {
+    const { checksOfGame } = await import("./games.ts");
+    return await checksOfGame(assignment, game).catch((error) => {
       throw error instanceof UsageError ? mistakeAt(assignment, game.line, error.message) : error;
     });
   }

@@ -1,47 +1,47 @@
 /** The games that the referee can play, by the `game` and `rules` of an exercise. */
 
-import { UsageError } from "../../core/errors.ts";
-import { resolveId } from "../../core/ids.ts";
+import { remembering } from "../../reading/text.ts";
 import type { Check } from "../check.ts";
+import { bookOf } from "./referee/book.ts";
+import type { Game } from "./referee/table.ts";
+import type { Setup } from "./rules/rules.ts";
+import { type Settings, settingsOf, setupOf } from "./rules/settings.ts";
 
-type Rules = Record<string, unknown>;
+/** The games of the built-in assignments, whose handouts ask for more than their rules. */
+const HANDOUTS: [game: string, rules: Settings, load: () => Promise<{ checks: Check[] }>][] = [
+  ["nim", {}, () => import("./beans/checks.ts")],
+  ["nim", { against: "either" }, () => import("./beans/mode_checks.ts")],
+  [
+    "nim",
+    { piles: 4, take: "any", last: "loses", start: "4..8" },
+    () => import("./piles/checks.ts"),
+  ],
+  ["coin-strip", {}, () => import("./coins/checks.ts")],
+];
 
-interface Playable {
-  /** Those that differ from the game's defaults. */
-  rules: Rules;
-  load(): Promise<{ checks: Check[] }>;
+function gameOf({ rules, deal, against }: Setup): Game {
+  const books = remembering((numbers) => bookOf(rules, JSON.parse(numbers)));
+  const book: Game["book"] = (numbers) => books(JSON.stringify(numbers));
+  const hasDraws = deal.kind === "fixed" &&
+    book(deal.numbers).some(({ result }) => result === "draw");
+  return {
+    parts: rules.parts,
+    deal,
+    against,
+    kinds: Object.keys(rules.illegal),
+    hasDraws,
+    book,
+    rules,
+  };
 }
 
-const GAMES: Record<string, { defaults: Rules; playable: Playable[] }> = {
-  "nim": {
-    defaults: { take: "1..3", last: "wins", piles: 1, start: "asked", against: "person" },
-    playable: [
-      { rules: {}, load: () => import("./beans/checks.ts") },
-      { rules: { against: "either" }, load: () => import("./beans/mode_checks.ts") },
-      {
-        rules: { piles: 4, take: "any", last: "loses", start: "4..8" },
-        load: () => import("./piles/checks.ts"),
-      },
-    ],
-  },
-  "coin-strip": {
-    defaults: {},
-    playable: [{ rules: {}, load: () => import("./coins/checks.ts") }],
-  },
-};
-
-const written = (rules: Rules): string =>
-  `{ ${Object.entries(rules).map(([rule, value]) => `${rule}: ${value}`).join(", ")} }`;
+export async function refereeChecks(game: Game): Promise<Check[]> {
+  return (await import("./referee/checks.ts")).checksFor(game);
+}
 
 /** A game's checks. Throws a `UsageError` for a game or rules that the referee cannot play. */
-export async function gameChecks(game: string, rules: Rules): Promise<Check[]> {
-  const { defaults, playable } = GAMES[resolveId("game", game, Object.keys(GAMES))];
-  const found = playable.find((one) =>
-    written({ ...defaults, ...one.rules }) === written({ ...defaults, ...rules })
-  );
-  if (found) return (await found.load()).checks;
-  const others = playable.slice(1).map(({ rules }) => `, or with ${written(rules)}`).join("");
-  throw new UsageError(
-    `The referee cannot play ${game} with ${written(rules)}. It can with no rules${others}.`,
-  );
+export async function gameChecks(game: string, rules: Settings): Promise<Check[]> {
+  const wanted = JSON.stringify(settingsOf(game, rules));
+  const handout = HANDOUTS.find(([name, own]) => JSON.stringify(settingsOf(name, own)) === wanted);
+  return handout ? (await handout[2]()).checks : await refereeChecks(gameOf(setupOf(game, rules)));
 }

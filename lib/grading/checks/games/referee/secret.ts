@@ -1,0 +1,101 @@
+/** A secret number is found by behaviour: the same start is given every first guess in turn. */
+
+import { hintOf } from "../../../reading/hints.ts";
+import { byFrequency, linesOf, skeleton } from "../../../reading/text.ts";
+import type { Reader } from "../../../reading/views.ts";
+import { span } from "../rules/rules.ts";
+import { fixedSeeds } from "../starts.ts";
+import { Unplayable } from "../unplayable.ts";
+import { type Fitter, isAligned } from "./learn.ts";
+import { notationsFor } from "./notations.ts";
+import { type Reply, typeMoves } from "./table.ts";
+
+/** The starts that are swept, and how many of them are played. */
+const [MOST_STARTS, BOUT_STARTS] = [5, 2];
+
+export const kindOf = ({ output, stop }: Reply): string => `${stop.kind} ${skeleton(output)}`;
+
+/** The guess whose reply is like no other. Of several, one that ends the game or gives no hint. */
+function secretOf(replies: Reply[], hints: Reader): number {
+  const kinds = replies.map(kindOf);
+  const odd = [...kinds.keys()].filter((at) =>
+    kinds.indexOf(kinds[at]) === kinds.lastIndexOf(kinds[at])
+  );
+  const tests: ((at: number) => boolean)[] = [
+    (at) => replies[at].stop.kind !== "waiting",
+    (at) => !hints.read(replies[at].output),
+    (at) => at > 0 && at < replies.length - 1,
+  ];
+  const left = tests.reduce((some, test) => some.some(test) ? some.filter(test) : some, odd);
+  return left.length === 1 ? left[0] : -1;
+}
+
+/** Reads hints from whatever a reply does not share with nearly all the others. */
+function hintReader(replies: Reply[]): Reader {
+  const lines = replies.flatMap(({ output }) => [...new Set(linesOf(output).map(skeleton))]);
+  const common = [...Map.groupBy(lines, (line) => line)].filter(([, all]) =>
+    all.length > 0.97 * replies.length
+  );
+  const hintIn = (output: string) =>
+    hintOf(
+      linesOf(output).filter((line) => !common.some(([known]) => known === skeleton(line))).join(
+        "\n",
+      ),
+    ) ??
+      hintOf(output);
+  return {
+    read: (output) => hintIn(output) && { hint: hintIn(output)!.side },
+    isGuess: (output) => !hintIn(output)?.sure,
+  };
+}
+
+export const fitSecret: Fitter = async ({ context, game, run, tried }) => {
+  if (game.deal.kind !== "secret") return null;
+  const { min, max } = game.deal;
+  const [guesses, base] = [span(min, max), { context, game, opening: run.typed }];
+  const sweeps: { seed: number; replies: Reply[] }[] = [];
+  for (const seed of fixedSeeds("starts", MOST_STARTS)) {
+    const games = await typeMoves(base, guesses.map((guess) => ({ seed, moves: [[`${guess}`]] })));
+    if (games.length < guesses.length || games.some((replies) => replies.length < 2)) break;
+    if (sweeps.length === 0) tried.push(...games.slice(0, 3));
+    sweeps.push({ seed, replies: games.map(([, reply]) => reply) });
+    // What takes any number alike, and then asks something else, is not asking for a guess.
+    if (new Set(sweeps[0].replies.map(kindOf)).size === 1 && !isAligned(games)) return null;
+  }
+  if (sweeps.length === 0) return null;
+  const all = sweeps.flatMap(({ replies }) => replies);
+  const reader = hintReader(all);
+  const found = sweeps.map(({ seed, replies }) => ({
+    seed,
+    secret: guesses[secretOf(replies, reader)],
+  }))
+    .filter(({ secret }) => secret !== undefined);
+  const sides = new Set(
+    all.map(({ output }) => JSON.stringify(reader.read(output) ?? undefined)).filter(Boolean),
+  );
+  if (found.length === 0 && sides.size === 2 && all.every(({ stop }) => stop.kind === "waiting")) {
+    const story =
+      `No guess from ${min} to ${max} was taken for the right one, in ${sweeps.length} starts.`;
+    throw new Unplayable(all[0].dialogue(), story);
+  }
+  // A menu has its odd answers too, but they are always the same few small ones.
+  const isMenu = sides.size === 0 && byFrequency(found.map(({ secret }) => secret)).length < 2;
+  if (found.length === 0 || isMenu) return null;
+  const middle = (min + max) / 2;
+  const chosen = found.toSorted((a, b) => Math.abs(a.secret - middle) - Math.abs(b.secret - middle))
+    .slice(0, BOUT_STARTS);
+  const bouts = chosen.flatMap(({ seed, secret }) =>
+    game.book([secret]).map((line) => ({ seed, line }))
+  );
+  const table = {
+    ...base,
+    notation: notationsFor(game.parts)[0],
+    reader,
+    numbers: [chosen[0].secret],
+    bouts,
+    sure: true,
+  };
+  // Of a program's levels, the one with the stated range has secrets all over it.
+  const isSpread = found.length === sweeps.length && found.some(({ secret }) => secret > middle);
+  return { table, share: isSpread ? 1 : 0.9, isAligned: true };
+};

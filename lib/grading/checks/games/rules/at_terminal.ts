@@ -1,0 +1,73 @@
+/** Plays any game that has rules with people at a terminal. */
+
+import { askUntilValid, readIntegers, refuse } from "../../../../terminal/ask.ts";
+import { type Random, randomInteger } from "../../../../terminal/random.ts";
+import type { Terminal } from "../../../../terminal/terminal.ts";
+import type { View } from "../../../reading/views.ts";
+import { type Deal, type Move, type Rules, type Setup, span } from "./rules.ts";
+
+function drawn(view: View): string {
+  if ("hint" in view) return view.hint ? `Go ${view.hint}.\n` : "";
+  if ("counts" in view) {
+    return view.counts.map((n, at, all) => `${all.length > 1 ? `Pile ${at + 1}` : "Count"}: ${n}\n`)
+      .join("");
+  }
+  const rows = view.grid.map((cells) => cells.map((cell) => cell === null ? "." : "XO"[cell]));
+  return [span(1, rows[0].length), ...rows]
+    .map((cells, row) =>
+      `${[row || "", ...cells].map((cell) => String(cell).padStart(3)).join("")}\n`
+    ).join("");
+}
+
+function numbersFor(deal: Deal, terminal: Terminal, random: Random): number[] {
+  if (deal.kind === "fixed") return deal.numbers;
+  return span(1, deal.count).map((pile) =>
+    deal.kind !== "asked" ? randomInteger(deal.min, deal.max, random) : askUntilValid(
+      terminal,
+      `How many to begin with${deal.count > 1 ? ` in pile ${pile}` : ""}? `,
+      (line) => {
+        const [size, ...more] = readIntegers(line);
+        return size >= 1 && size <= 1000 && more.length === 0
+          ? size
+          : refuse("Type a number from 1 to 1000.");
+      },
+    )
+  );
+}
+
+function askMove(rules: Rules, position: unknown, question: string, terminal: Terminal): Move {
+  return askUntilValid(terminal, question, (line) => {
+    const move = readIntegers(line);
+    const isAmong = (moves: Move[]): boolean => moves.some((one) => String(one) === String(move));
+    if (isAmong(rules.moves(position))) return move;
+    const kind = Object.keys(rules.illegal).find((kind) => isAmong(rules.illegal[kind](position)));
+    return refuse(`That is not allowed${kind ? ` (${kind.replaceAll("-", " ")})` : ""}.`);
+  });
+}
+
+export function playAtTerminal(
+  { rules, deal, against }: Setup,
+  terminal: Terminal,
+  random: Random,
+): void {
+  const names = against === "person" ? ["Player 1", "Player 2"] : ["Player", "The computer"];
+  let position = rules.start(numbersFor(deal, terminal, random));
+  terminal.write(drawn(rules.visible(position)));
+  while (rules.result(position) === null) {
+    const [mover, moves] = [rules.turn(position), rules.moves(position)];
+    const isComputer = against === "computer" && mover === 1;
+    const move = isComputer ? moves[randomInteger(0, moves.length - 1, random)] : askMove(
+      rules,
+      position,
+      `${names[mover]}, your ${Object.keys(rules.parts).join(" and ")}: `,
+      terminal,
+    );
+    if (isComputer) terminal.write(`The computer plays ${move.join(" ")}.\n`);
+    position = rules.next(position, move);
+    terminal.write(drawn(rules.visible(position)));
+  }
+  const result = rules.result(position)!;
+  terminal.write(
+    `${result === "draw" ? "It is a draw" : `${names[result]} wins`}: ${rules.why(position)}.\n`,
+  );
+}

@@ -1,0 +1,52 @@
+/** All that the referee knows of a game. Every function is pure, and none sees a program's text. */
+
+import type { Player } from "../../../reading/players.ts";
+import type { View } from "../../../reading/views.ts";
+
+/** One whole number for each part of a move. Rows, columns and piles count from 1. */
+export type Move = number[];
+
+/**
+ * The parts of a move, by name and in order. A number is how many there are to choose from, and a
+ * program may count them from 0 or 1, or letter them. An `"amount"` is typed as it is.
+ */
+export type Parts = Record<string, number | "amount">;
+
+export type Result = Player | "draw";
+
+export interface Rules<Position = unknown> {
+  parts: Parts;
+  /** The first position. `numbers` are what was dealt, in a game that has a `Deal`. */
+  start(numbers: number[]): Position;
+  /** The legal moves, while there is no result. */
+  moves(position: Position): Move[];
+  next(position: Position, move: Move): Position;
+  /** Player 0 moves first. */
+  turn(position: Position): Player;
+  result(position: Position): Result | null;
+  /** Why a game has its result. A game is played for each different reason. */
+  why(position: Position): string;
+  visible(position: Position): View;
+  /** Moves that must be refused, by kind. Each kind is a check. */
+  illegal: Record<string, Rules<Position>["moves"]>;
+  /** The games to play, where those that the referee would choose are not the telling ones. */
+  games?(start: Position): Move[][];
+}
+
+/** Where the numbers of the first position come from. */
+export type Deal =
+  | { kind: "fixed"; numbers: number[] }
+  | { kind: "asked"; count: number }
+  /** The program draws each from a range, and shows it or keeps it secret. */
+  | { kind: "dealt" | "secret"; count: number; min: number; max: number };
+
+/** A game as an exercise sets it. */
+export interface Setup {
+  rules: Rules;
+  deal: Deal;
+  against: "person" | "computer" | "nobody";
+}
+
+/** The whole numbers from one to another, both included. */
+export const span = (from: number, to: number): number[] =>
+  Array.from({ length: Math.max(0, to - from + 1) }, (_, index) => from + index);

@@ -1,0 +1,67 @@
+/**
+ * Reads "too low" and "higher". Words must decide, since the opposite program behaves alike. In
+ * words that are not here there is no hint, and a person reads it.
+ */
+
+import { fold } from "./tokens.ts";
+import type { Side } from "./views.ts";
+
+export interface Hint {
+  side: Side;
+  /** False where it could be said of the guess or of the secret: "The number is greater". */
+  sure: boolean;
+}
+
+const LOW = /\b(?:low|small|little|short|bajo|pequeno|petit|bas|niedrig|klein|baixo)\b/;
+const HIGH = /\b(?:high|big|large|much|great(?=\W*$)|alto|grande?|haut|hoch)\b/;
+const MORE = /\b(?:higher|greater|bigger|larger|more|above|over|up|increase|raise|mayor|maior)\b/;
+const LESS = /\b(?:lower|less|lesser|smaller|below|under|down|decrease|reduce|menor)\b/;
+/** What tells the player which way to go. */
+const ADVICE =
+  /\b(?:try|go|aim|think|pick|choose|enter|should|must|needs?|make|please)\b|^\W*(?:guess )?(?:an? |bit |little |much |way |slightly )*$/;
+const GUESS = /\b(?:your?|guess(?:ed)?|that|entered|input|tu)\b|^\W*\d+ is\b/;
+const SECRET =
+  /\b(?:my|mine|secret|hidden|target|answer|actual|correct|random|magic|mystery|thinking|secreto|it)\b/;
+
+const opposite = (side: Side): Side => side === "higher" ? "lower" : "higher";
+
+function hintIn(clause: string): Hint | null {
+  const [more, less, low, high] = [MORE, LESS, LOW, HIGH].map((words) => clause.search(words));
+  if (/\bnot\b|n't/.test(clause) || more >= 0 && less >= 0 || low >= 0 && high >= 0) return null;
+  const isToo = /\b(?:too|to|demasiado|muy|trop|zu|muito) (?:low|small|little|high|big|large)\b/;
+  if (more < 0 && less < 0 || isToo.test(clause)) {
+    if (low < 0 && high < 0) return null;
+    const side = low >= 0 ? "higher" : "lower";
+    if (/\b(?:mas|plus|mais)\b/.test(clause)) return { side: opposite(side), sure: false };
+    return { side, sure: isToo.test(clause) || /^\W*\w+\W*$|\bguess\w* (?:is|was)\b/.test(clause) };
+  }
+  const side = more >= 0 ? "higher" : "lower";
+  const [subject, object] = [clause.slice(0, Math.max(more, less)), clause.split(/\bthan\b/)[1]];
+  if (/^\W*\w+ (?:guess|tr|attempt|chance|time)/.test(clause.slice(subject.length))) return null;
+  if (ADVICE.test(subject) || SECRET.test(subject)) return { side, sure: true };
+  if (object !== undefined && SECRET.test(object)) return { side: opposite(side), sure: true };
+  if (object !== undefined && /\d|\b(?:your?|that)\b/.test(object)) return { side, sure: true };
+  return GUESS.test(subject)
+    ? { side: opposite(side), sure: object !== undefined }
+    : { side, sure: false };
+}
+
+/** The hint of a reply. One that points both ways is a guess. */
+export function hintOf(reply: string): Hint | null {
+  const all = fold(reply).split(/[.!?,;:\n]|\s-+\s|\bbut\b/).flatMap((part) => hintIn(part) ?? []);
+  const sure = all.filter(({ sure }) => sure);
+  const hints = sure.length > 0 ? sure : all;
+  if (hints.length === 0) return null;
+  return {
+    side: hints[0].side,
+    sure: sure.length > 0 && new Set(sure.map((h) => h.side)).size < 2,
+  };
+}
+
+/** Whether a reply says that a guess was the secret. */
+export function soundsRight(reply: string): boolean {
+  return fold(reply).split(/[.!?\n]/).some((sentence) =>
+    /\b(?:correct\w*|right|got it|guessed|found|exactly|bingo|well done|good job|nailed|that's it|yes|congrat\w*|wins?|won)\b/
+      .test(sentence) && !/\b(?:not|no|wrong|too|than|again)\b|n't/.test(sentence)
+  );
+}

@@ -1,0 +1,41 @@
+/** What a game shows of a position, and the reader that finds it in one program's output. */
+
+import type { Player } from "./players.ts";
+
+/** Rows from the top. A cell holds a player's mark, or nothing. */
+export type Grid = (Player | null)[][];
+
+/** Where the secret is, seen from the last guess. */
+export type Side = "higher" | "lower";
+
+export type View = { grid: Grid } | { counts: number[] } | { hint: Side | null };
+
+export interface Reader {
+  /** What an output shows, or null if it shows no position. Of several, `expected` is preferred. */
+  read(output: string, expected?: View): View | null;
+  /** On a grid, the first player's mark and the second's. */
+  marks?: [string, string];
+  /** Whether what it reads from this output is a guess, on which no check may fail. */
+  isGuess?(output: string): boolean;
+}
+
+/** An output, and what it should show. A game is a list of them, from its start. */
+export interface Sample {
+  output: string;
+  view: View;
+}
+
+export const isSameView = (a: View | null, b: View | null): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
+
+/** Whether two views differ at most in whose the marks are. */
+export function isSameShape(a: View | null, b: View): boolean {
+  const shape = (view: View): View =>
+    "grid" in view ? { grid: view.grid.map((row) => row.map((c) => c === null ? c : 0)) } : view;
+  return a !== null && isSameView(shape(a), shape(b));
+}
+
+/** Each sample after a game's first, with the one before it. */
+export function changesIn(games: Sample[][]): [before: Sample, after: Sample][] {
+  return games.flatMap((game) => game.slice(1).map((one, at): [Sample, Sample] => [game[at], one]));
+}

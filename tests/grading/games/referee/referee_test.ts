@@ -1,0 +1,119 @@
+import { assertEquals } from "@std/assert";
+import { fileURLToPath } from "node:url";
+import type { Check } from "../../../../lib/grading/checks/check.ts";
+import { gameChecks } from "../../../../lib/grading/checks/games/mod.ts";
+import { judge } from "../../../../lib/grading/checks/run_checks.ts";
+import { loadAssignment } from "../../../../lib/grading/spec/find.ts";
+import { testWithPermissions } from "../../../support/needs.ts";
+import { withContext } from "../../run_check.ts";
+import { computerNim, connectFour, guess, LINES, nim, piles, ticTacToe } from "./programs.ts";
+
+/** A program, and each check that it does not pass. One that goes to a person ends with `?`. */
+type Cases = Record<string, [source: string, ...lost: string[]]>;
+
+function cases(game: string, checks: () => Promise<Check[]>, all: Cases): void {
+  for (const [name, [source, ...expected]] of Object.entries(all)) {
+    testWithPermissions(`${game}: ${name}`, async () => {
+      const [lost, messages] = [[], []] as string[][];
+      await withContext("nim", { "Nim.ts": source }, async (context) => {
+        for (const check of await checks()) {
+          const { status, message } = await judge(check, context);
+          if (status !== "passed") {
+            lost.push(check.id + { failed: "", review: "?", error: "!" }[status]);
+          }
+          if (status !== "passed") messages.push(message);
+        }
+      });
+      const isOpen = expected.includes("...?");
+      assertEquals(
+        isOpen ? [...lost.filter((id) => !id.endsWith("?")), "...?"] : lost,
+        expected,
+        messages.join("\n"),
+      );
+    });
+  }
+}
+
+const CELL =
+  "const k = +prompt(`${names[t]} (${marks[t]}), cell:`)! - 1, r = Math.floor(k / 3), c = k % 3";
+
+cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
+  "a row and a column at two prompts": [ticTacToe()],
+  "names, a chosen mark and numbered cells": [ticTacToe({
+    before:
+      'names = [prompt("First name?")!, prompt("Second name?")!]; let m; do m = prompt("X or O?"); while (m !== "X" && m !== "O"); if (m === "O") marks.reverse()',
+    empty: "i + 1",
+    ask: CELL,
+    win: "console.log(`Well done, ${names[t]}, you have won.`)",
+  })],
+  "a letter and a number, on a board that changes width": [ticTacToe({
+    empty: '""',
+    show:
+      'for (const i of [0, 3, 6]) console.log(b.slice(i, i + 3).map((c) => `[${c ?? ""}]`).join(""))',
+    ask: 'const s = prompt(`Player ${t + 1}:`)!, c = "abc".indexOf(s[0]), r = 3 - +s[1]',
+    win: "console.log(`Player ${t + 1} is the winner`)",
+  })],
+  "a diagonal is left out": [ticTacToe({ lines: `${LINES}.slice(0, 7)` }), "ends"],
+  "a win on the ninth move is a draw": [
+    ticTacToe({ judge: "if (n === 9) { draw(); break; } if (won) { win(); break; }" }),
+    "winner",
+  ],
+  "a full board goes on": [ticTacToe({ judge: "if (won) { win(); break; }" }), "draw"],
+  "a mark is overwritten": [
+    ticTacToe({ isBad: "!(r >= 0 && r < 3 && c >= 0 && c < 3)" }),
+    "rejects-taken-cell",
+  ],
+  "an illegal move costs the turn": [
+    ticTacToe({ refuse: 'console.log("No."); t = 1 - t; continue' }),
+    "same-player-again",
+    "keeps-asking?",
+  ],
+  "the loser is named": [ticTacToe({ win: "console.log(`${marks[1 - t]} wins!`)" }), "winner"],
+  "X has every move": [ticTacToe({ pass: "" }), "alternates", "...?"],
+  "no board is shown": [ticTacToe({ show: "" }), "shows-position"],
+});
+
+cases("nim", () => gameChecks("nim", { take: "1..4", last: "loses" }), {
+  "the last stick loses": [nim()],
+  "the last stick wins": [nim({ end: "console.log(`Player ${3 - t} wins!`)" }), "winner"],
+  "takes 5": [nim({ isBad: "n < 1 || n > 5 || n > left" }), "rejects-over-the-limit"],
+  "takes 0": [nim({ isBad: "n < 0 || n > 4 || n > left" }), "rejects-zero"],
+  "refuses 4": [nim({ isBad: "n < 1 || n > 3 || n > left" }), "legal-moves"],
+  "never asks for the start": [nim({ start: "20" }), "starts"],
+});
+
+cases("nim with piles", () => gameChecks("nim", { take: "any", piles: 3, start: "3..7" }), {
+  "lettered piles of stars": [piles()],
+  "never deals 7": [piles({ size: "3 + Math.floor(Math.random() * 4)" }), "starts"],
+  "takes more than there are": [piles({ most: "9" }), "rejects-too-many"],
+});
+
+cases("nim against the computer", () => gameChecks("nim", { start: 15, against: "computer" }), {
+  "plays at random": [computerNim()],
+  "may take 4": [
+    computerNim({ pick: "Math.min(left, 1 + Math.floor(Math.random() * 4))" }),
+    "legal-moves",
+    "...?",
+  ],
+  "always lets you win": [computerNim({ mine: "You win!" }), "winner"],
+});
+
+cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
+  "higher and lower": [guess({ low: "Higher!", high: "Lower!" })],
+  "unknown words": [guess({ low: "Kevés.", high: "Sok." }), "shows-position?"],
+  "hints the wrong way": [guess({ low: "Too high.", high: "Too low." }), "shows-position"],
+  "draws from 0": [guess({ secret: "Math.floor(Math.random() * 101)" }), "starts"],
+  "never draws 100": [guess({ secret: "1 + Math.floor(Math.random() * 99)" }), "starts"],
+  "goes on after the right guess": [guess({ right: 'console.log("Correct!")' }), "ends", "winner?"],
+});
+
+async function ownChecks(): Promise<Check[]> {
+  const folder = fileURLToPath(new URL("../../../../examples/assignments/games", import.meta.url));
+  return (await loadAssignment(folder)).exercises.find(({ id }) => id === "connect-four")!.checks;
+}
+
+cases("a teacher's rules", ownChecks, {
+  "Connect Four": [connectFour()],
+  "a diagonal is left out": [connectFour({ directions: "[[0,1],[1,0],[1,1]]" }), "ends"],
+  "the last column is refused": [connectFour({ columns: "6" }), "legal-moves", "...?"],
+});
