@@ -3,11 +3,12 @@
 import { Dialogue } from "../checks/dialogue.ts";
 import { brokeDown } from "../checks/programs/against_solution/sitting.ts";
 import { sideAnswer } from "../checks/programs/side_questions.ts";
+import { choicesAsked } from "../reading/answers/choices.ts";
 import { questionOf, skeleton } from "../reading/text.ts";
 import { LANGUAGES } from "../runners/languages.ts";
 import { isRunaway, type Runner } from "../runners/runner.ts";
 import type { Input } from "./exercises.ts";
-import { choicesAsked, endsAsked, nameAsked, type Range, rangeAsked } from "./prompt_hints.ts";
+import { endsAsked, nameAsked, type Range, rangeAsked } from "./prompt_hints.ts";
 
 const STEP_MS = 300;
 const MOST_INPUTS = 8;

@@ -1,6 +1,6 @@
 /** What a program's question suggests about the value that it asks for. All of it is a guess. */
 
-import { optionsIn } from "../checks/programs/against_solution/find_format.ts";
+import { choicesAsked } from "../reading/answers/choices.ts";
 import { termsOf } from "../reading/answers/terms.ts";
 import { questionOf } from "../reading/text.ts";
 
@@ -43,20 +43,6 @@ export function rangeAsked(output: string): Range | undefined {
     };
   }
   return min === undefined ? undefined : { min, max: max!, places: places! };
-}
-
-/** The choices that it offers: in a menu, in brackets, or with "or" between them. */
-export function choicesAsked(output: string): string[] {
-  const menu = optionsIn(output);
-  if (menu.length > 1) return menu;
-  const question = questionOf(output);
-  const listed =
-    /[([]((?:[^\s()[\],|]{1,12}?(?:, ?| or |, or | ?[|/] ?| ))+[^\s()[\],|]{1,12})[)\]]/
-      .exec(question)?.[1];
-  if (listed && /[,|/]| or /.test(listed)) {
-    return listed.split(/[, ]/.test(listed) ? /,? or |[,| ]+/ : /[|/]/).filter((one) => one !== "");
-  }
-  return /\b(\p{Lu}) or (\p{Lu})\b/u.exec(question)?.slice(1) ?? [];
 }
 
 /** The numbers and quoted words of a question, one of which may end a list. */

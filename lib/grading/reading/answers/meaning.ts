@@ -58,9 +58,9 @@ export class Labels {
       this.#own[part].every((word) => b.words.includes(word));
   }
 
-  /** Whether the phrase has no word that the label lacks. */
-  restates(said: Terms, label: number): boolean {
-    return sharedWords(said.words, this.#terms[label].words).length === said.words.length;
+  /** Whether the phrase has no word that the label lacks, or at most so many. */
+  restates(said: Terms, label: number, extra = 0): boolean {
+    return sharedWords(said.words, this.#terms[label].words).length + extra >= said.words.length;
   }
 
   /** Whether the phrase denies what the labels are about. */

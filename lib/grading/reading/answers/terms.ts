@@ -41,7 +41,7 @@ const NUMBER_NO =
 
 /** The article that begins a sentence, which is not the grade. */
 const ARTICLE =
-  /(?<=^\W*)A(?= (?!grade\b|is\b)\p{Ll})|(?<=\b(?:IS|NOT|[Ii]s|[Nn]ot) )A(?= \p{L}{2})/gu;
+  /(?<=^\W*)A(?= (?!grade\b|is\b)\p{Ll})|(?<=\b(?:\p{Lu}{2,}|[Ii]s|[Nn]ot) )A(?= \p{L}{2})|\bA(?= \p{Lu}\b)/gu;
 
 const TOKEN = /\p{L}+(?:['’]\p{L}+)?|(?<=(?<!\p{L})\p{Lu})[+-](?![\p{L}\d-])|[!=]=|[<>#…]|\p{So}/gu;
 
@@ -70,7 +70,9 @@ export function termsOf(text: string): Terms {
     .filter((token) => !isNegation(token) && !isAffirmation(token) && !/[#…]/.test(token))
     .filter((token) => !FILLERS.has(token) && !FILLERS.has(singular(token)))
     .map((token) => token.length === 1 ? token.toUpperCase() : singular(token));
-  return { words, negated: tokens.some(isNegation), affirmed: tokens.some(isAffirmation) };
+  // What stands before a grade, as in "not a pass: F", does not deny it.
+  const negated = tokens.some(isNegation) && !/:\W*\p{Lu}\W*$/u.test(text);
+  return { words, negated, affirmed: tokens.some(isAffirmation) };
 }
 
 /** The words of a name in code: `weightKg` and `weight_kg`. */

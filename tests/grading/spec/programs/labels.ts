@@ -28,6 +28,12 @@ export const LABELS: Record<string, Samples> = {
         "A leap year with 366 days",
         "Not a leap year. The next leap year is ${y + 4 - y % 4}",
       ),
+      steps:
+        `const y = num(); say("Divisible by 4?\\n", y % 4 ? "no" : "yes", "\\nLeap?\\n", ${LEAP} ? "yes" : "no");`,
+      yearAfter: leap(
+        "Leap. The year after is not a leap year",
+        "Common. The year after is ${y % 4 == 3 ? '' : 'not '}a leap year",
+      ),
       nameFirst: `const n = ask("Who are you?"); say("Hi ", n); ${leap("leap", "not leap")}`,
       menu: `for (;;) { if (num("1. Quit\\n2. Test a year\\nChoice:") !== 2) break; ${
         leap("leap", "not leap")
@@ -44,6 +50,7 @@ export const LABELS: Record<string, Samples> = {
       both: `num("Year?"); say("leap year"); say("not a leap year");`,
       noElse: `const y = num(); if (!${LEAP}) say("not a leap year"); say("is a leap year");`,
       takesItBack: `${leap("leap year", "not a leap year")} if (y % 100 == 0) say("leap year");`,
+      secondThought: `${leap("Leap year!", "Common year")} if (y % 7 == 0) say("Not a leap year");`,
       halfSilent: `const y = num(); if (y % 4) say("not leap"); else if (${LEAP}) say("leap");`,
       echo: `say(ask());`,
       silent: `ask();`,
@@ -62,6 +69,7 @@ export const LABELS: Record<string, Samples> = {
       echoes:
         `let s; for (;;) { s = num("Score:"); say("You typed ", s); if (s >= 0 && s <= 100) break; say("Sorry, no"); }
         say(s < 60 ? "Sorry, " : "", ${LETTER});`,
+      capitals: `${ASK_AGAIN} say("YOU GOT A ", ${LETTER});`,
       sameQuestion:
         `let s; do s = num("Score:"); while (s < 0 || s > 100); say("Grade: ", ${LETTER});`,
       startsOver:

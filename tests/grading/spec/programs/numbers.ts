@@ -17,6 +17,7 @@ const STATS =
 const MARKS =
   `const m: number[] = []; for (let x; (x = num("Mark (-1 to stop):")) !== -1;) m.push(x); ${STATS}`;
 const REPORT = `say("Average: ", avg.toFixed(2)); say("Highest: ", top);`;
+const SALE = `const c = num("Cost:"), p = num("Price:") - c;`;
 const BILL = `const bill = num("Bill:"), rate = num("Tip percent:"), tip = bill * rate / 100;`;
 
 export const NUMBERS: Record<string, Samples> = {
@@ -127,11 +128,25 @@ export const NUMBERS: Record<string, Samples> = {
       terse:
         `const t = num("Degrees"), s = ask("Scale"); say("Result:", s == "C" ? t * 1.8 + 32 : (t - 32) / 1.8);`,
     },
+    review: {
+      numbered:
+        `const s = ask("1. From Celsius\\n2. From Fahrenheit\\nChoice:"), t = num("Degrees:");
+        say(s == "1" ? t * 1.8 + 32 : (t - 32) / 1.8);`,
+    },
     faulty: {
       brackets: `const s = ask(), t = num(); say(s == "C" ? t * 1.8 + 32 : t - 32 / 1.8);`,
       table:
         `ask(); num(); for (let t = -100; t <= 300; t += 10) say(t, " ", t * 1.8 + 32, " ", (t - 32) / 1.8);`,
     },
+  },
+  Profit: {
+    yaml: "inputs: { cost: 1..99, price: 1..99 }",
+    solution: `${SALE} say("Profit: ", p);`,
+    right: {
+      loss: `${SALE} say(p < 0 ? "A loss of " + -p : "A profit of " + p);`,
+      table: `${SALE} for (let k = 1; k <= 5; k++) say("Profit on ", k, " sold: ", k * p);`,
+    },
+    faulty: { unsigned: `${SALE} say("Profit: ", Math.abs(p));` },
   },
   Largest: {
     yaml: "inputs: { values: { list: -99..99, length: 0..6, counted: true } }",

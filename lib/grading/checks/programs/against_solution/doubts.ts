@@ -1,10 +1,11 @@
 /** Signs that a program does another job, or asks for other things. Then no answer is wrong. */
 
+import { choicesAsked, optionsIn } from "../../../reading/answers/choices.ts";
 import { sharedWords, termsOf, wordsOfName } from "../../../reading/answers/terms.ts";
 import { hasLetter, questionOf, skeleton, wordsOf } from "../../../reading/text.ts";
 import { wordingOf } from "../../../reading/tokens.ts";
 import { sideAnswer } from "../side_questions.ts";
-import { optionsIn, questionsOf, wordsOfField } from "./find_format.ts";
+import { questionsOf, wordsOfField } from "./find_format.ts";
 import { type Sitting, tookAll } from "./sitting.ts";
 import { replyOf } from "./typing.ts";
 import { otherUnit } from "./units.ts";
@@ -77,6 +78,18 @@ function otherQuestions(sitting: Sitting): string | undefined {
   if (!responds && isRefused) return "It may want its input in another form.";
 }
 
+/** The choices that it offers for a field, if not one is among the assignment's. */
+function otherChoices({ standard: { fields, cases }, trials }: Sitting): string[] | undefined {
+  const [{ lines, dialogue }] = trials;
+  return lines.map(({ field }, at) => {
+    if (field === undefined || !fields[field].isChoice) return [];
+    const offered = choicesAsked(dialogue.steps[at]?.output ?? "").map((one) =>
+      one.replace(/['"]/g, "")
+    );
+    return cases.some(({ typed }) => offered.includes(typed[field][0])) ? [] : offered;
+  }).find(({ length }) => length > 1);
+}
+
 /** Whether it has a good many words, and not one is the solution's. */
 function isAboutSomethingElse({ standard, trials }: Sitting): boolean {
   const printed = trials.flatMap(({ dialogue }) => dialogue.steps.map(({ output }) => output));
@@ -99,6 +112,8 @@ export function doubtAbout(sitting: Sitting): string | undefined {
       sitting.standard.fields[format.scale.field].name
     } in another unit.`;
   }
+  const choices = Math.min(...agreements) < 0.8 && otherChoices(sitting);
+  if (choices) return `It offers other choices than the solution does: ${choices.join(", ")}.`;
   if (Math.min(...agreements) > 0.6) return undefined;
   const unit = unitAsked(sitting);
   if (unit) return `It asks for its input in ${unit}, and the solution does not.`;

@@ -3,6 +3,7 @@
  * values, and on how many lines. Its words order the guesses, and its answers decide.
  */
 
+import { optionsIn } from "../../../reading/answers/choices.ts";
 import { sharedWords, termsOf, wordsOfName } from "../../../reading/answers/terms.ts";
 import { questionOf, skeleton } from "../../../reading/text.ts";
 import type { Context } from "../../context.ts";
@@ -84,13 +85,6 @@ function permutations(items: number[]): number[][] {
   return items.flatMap((first, at) =>
     permutations(items.toSpliced(at, 1)).map((rest) => [first, ...rest])
   );
-}
-
-/** The keys that a menu offers, as in `1. Convert` or `press C for`. */
-export function optionsIn(output: string): string[] {
-  const offer =
-    /(?:^|\s)[[(]?([\dA-Za-z])\s?(?:[\]).:=]|-+>?)\s*\p{L}|\b(?:press|type|enter) ['"]?(\w)['"]? (?:for|to)\b/gimu;
-  return [...new Set(Array.from(output.matchAll(offer), (match) => match[1] ?? match[2]))];
 }
 
 /** The answers to the first questions that are known by their words, and what it then prints. */

@@ -12,6 +12,8 @@ import {
   readPhrases,
   surely,
   usualLabel,
+  withoutAsides,
+  withQuestions,
   withTurns,
 } from "./phrases.ts";
 
@@ -39,9 +41,11 @@ export function markLabels(
   const labels = new Labels(answer.labels, topic, neutral);
   const values = answer.values as number[];
   if (new Set(values).size < 2) return values.map(() => RIGHT);
-  const [changing, fixed] = readPhrases(answer, withTurns(all, replies), labels);
-  const varying = changing.filter((phrase) =>
-    !others.some((other) => isAbout(phrase, other, answer))
+  const [changing, fixed] = readPhrases(answer, withTurns(all.map(withQuestions), replies), labels);
+  const varying = withoutAsides(
+    changing.filter((phrase) => !others.some((other) => isAbout(phrase, other, answer))),
+    values,
+    labels,
   );
   const lineOf = ({ found }: Phrase, reply: number): string => found.get(reply)!.clause.line;
   /** A label that is said of every input, so that the program says two things of most. */
@@ -80,7 +84,9 @@ export function markLabels(
         surely(one) !== undefined
       );
       const isOdd = varying.some((one) => one.shares[label] >= 0.5 && surely(one) === label);
-      if (isSwapped || isOdd || labels.restates(opposed[0].terms, other)) return wrong(opposed[0]);
+      if (isSwapped || labels.restates(opposed[0].terms, other, isOdd ? 1 : 0)) {
+        return wrong(opposed[0]);
+      }
     }
     if (answer.withNumbers.includes(label)) return RIGHT;
     const isFree = /\bfree\b/i.test(answer.labels[label]) && answer.withNumbers.length > 0;

@@ -35,9 +35,12 @@ function contradiction(
   const isOneOff = ({ found }: Place): boolean =>
     fits.some((fit) => fit.place !== place && fit.place.key === place.key && fit.wrong.size > 0) &&
     found.entries().every(([at, { number }]) => Math.abs(number.value - answer.values[at]!) === 1);
+  // The rows of a table go on from the answer, and do not take it back.
+  const isRow = ({ key }: Place): boolean =>
+    fits.some(({ place: other }) => other.key === key && other.nth >= 2);
   const later = fits.find(({ place: other, wrong }) =>
     wrong.has(reply) && other.found.get(reply)!.at > place.found.get(reply)!.at &&
-    sharedWords(other.words, words).length > 0 && isOpen(other) &&
+    sharedWords(other.words, words).length > 0 && isOpen(other) && !isRow(other) &&
     (sharedWords(other.words, own).length === other.words.length || isOneOff(other)) &&
     other.found.get(reply)!.clause.numbers.at(-1) === other.found.get(reply)!.number
   );

@@ -52,6 +52,31 @@ export function usualLabel({ shares }: Phrase): number | undefined {
   return most >= 0.5 ? shares.indexOf(most) : undefined;
 }
 
+/** Where some phrases split the inputs just as the labels do, those that cut across are asides. */
+export function withoutAsides(phrases: Phrase[], values: number[], labels: Labels): Phrase[] {
+  const telling = phrases.filter(({ shares }) => shares.filter((share) => share > 0).length === 1);
+  if (!values.every((_, reply) => telling.some(({ found }) => found.has(reply)))) return phrases;
+  const isLabel = (phrase: Phrase): boolean =>
+    phrase.terms.words.length > 0 && surely(phrase) !== undefined &&
+    labels.restates(phrase.terms, surely(phrase)!);
+  return phrases.filter((phrase) => telling.includes(phrase) || isLabel(phrase));
+}
+
+/** Joins a bare yes or no to the question before it. */
+export function withQuestions(clauses: Clause[]): Clause[] {
+  return clauses.map((clause, at) => {
+    const before = clauses[at - 1];
+    if (!before || !/[?:]$/.test(before.line) || !/^(?:yes|no|true|false)$/.test(clause.key)) {
+      return clause;
+    }
+    return {
+      ...clause,
+      key: `${before.key} ${clause.key}`,
+      wording: `${before.wording} ${clause.wording}`,
+    };
+  });
+}
+
 const TURNED = "the other way round";
 
 /** Tells "3 is greater than 1" from the same words about the same inputs in the order typed. */

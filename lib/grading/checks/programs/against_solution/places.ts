@@ -12,6 +12,8 @@ export type Wanted = NumberAnswer & { name?: string };
 /** A number's place: its clause's wording, which such clause, and which of its numbers. */
 export interface Place {
   key: string;
+  /** Which of the clauses with that wording, from 0. Those from the end count down from -1. */
+  nth: number;
   words: string[];
   found: Map<number, { number: Printed; clause: Clause; at: number }>;
 }
@@ -48,7 +50,7 @@ export function placesIn(all: Clause[][]): Place[] {
             const id = `${key}/${end}`;
             if (!places.has(id)) {
               const { words } = termsOf(labelOf(clauses, at, index));
-              places.set(id, { key, words, found: new Map() });
+              places.set(id, { key, nth: end[0], words, found: new Map() });
             }
             places.get(id)!.found.set(reply, { number, clause, at });
           }
@@ -67,9 +69,14 @@ export function fitOf(
   const shown = placesShown(place.found.values().map(({ number }) => number));
   const fit: Fit = { place, right: new Set(), wrong: new Set(), doubtful: new Set(), variety: 0 };
   const slips = new Map<number, Slip>();
+  // A wording that is kept for answers below 0, as "a loss of 5" is, stands for the sign.
+  const isLoss = place.found.size > 2 &&
+    place.found.entries().every(([reply, { number }]) =>
+      (values[reply] ?? 0) < 0 && number.value > 0 && !number.dashed
+    );
   for (const [reply, { number }] of place.found) {
-    const expected = values[reply];
-    if (expected === null) continue;
+    if (values[reply] === null) continue;
+    const expected = isLoss ? -values[reply] : values[reply];
     const how = closeness(number, shown, expected, { places, within });
     if (how !== "slip") fit[how === "same" ? "right" : "wrong"].add(reply);
     else slips.set(reply, { printed: number.value, expected, isTie: ties?.[reply] ?? null });
