@@ -4,6 +4,7 @@ import { parseDeadline } from "../../lib/grading/classroom/deadline.ts";
 import { type ClassRun, gradeClass } from "../../lib/grading/classroom/grade_class.ts";
 import { UsageError } from "../../lib/grading/core/errors.ts";
 import { classText } from "../../lib/grading/reports/class_text.ts";
+import { parseNumber } from "../../lib/grading/reports/sheet.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
 import { counted } from "../../lib/grading/core/words.ts";
 import { loadAssignment } from "../../lib/grading/spec/find.ts";
@@ -53,7 +54,17 @@ function stopOnInterrupt(): { signal: AbortSignal } & Disposable {
   };
 }
 
-function runText({ summary, graded, removed, strays }: ClassRun, deadline?: string): string {
+function percentOf(text?: string): number | undefined {
+  if (text === undefined) return undefined;
+  const percent = parseNumber(text.replace(/%$/, ""));
+  if (percent >= 0 && percent <= 100) return percent;
+  throw new UsageError(`--late-penalty takes a percentage from 0 to 100, not "${text}".`);
+}
+
+function runText(
+  { summary, graded, removed, strays, differences, notices }: ClassRun,
+  deadline?: string,
+): string {
   const { assignment, students } = summary;
   const unchanged = students.length - graded;
   return [
@@ -62,6 +73,7 @@ function runText({ summary, graded, removed, strays }: ClassRun, deadline?: stri
     ...deadline ? [deadline] : [],
     ...removed > 0 ? [`Removed the results of ${removed} who are not in this class.`] : [],
     ...strays.map((stray) => `Not graded: ${safeLine(stray)}.`),
+    ...[...differences, ...notices].map((line) => safeLine(line)),
     "",
   ].join("\n");
 }
@@ -79,6 +91,11 @@ Exits with 0 whatever the students scored, and with 2 when it could not do its j
     gradebook: { value: "FILE", help: "Your Canvas or Moodle sheet, to fill in a copy of" },
     column: { value: "NAME", help: "The gradebook's column, if that is not clear" },
     deadline: { value: "TIME", help: 'Grades git repositories as of then: "2026-03-01 17:00"' },
+    "late-penalty": {
+      value: "PERCENT",
+      help: "Takes off this much of the maximum for each day late",
+    },
+    student: { value: "ID", help: "Grades this student again, or adds them, and no one else" },
     anonymous: { help: "Puts pseudonyms in every page and report" },
     jobs: { value: "N", help: "Submissions graded at once (default: one for each core)" },
     ...GRADING_OPTIONS,
@@ -90,13 +107,24 @@ Exits with 0 whatever the students scored, and with 2 when it could not do its j
     if (out === undefined) throw new UsageError("Say where the results go, with --out DIR.");
     if (column && !gradebook) throw new UsageError("--column needs --gradebook FILE.");
     const deadline = time === undefined ? undefined : parseDeadline(time);
+    const [latePenalty, student] = [percentOf(args.text("late-penalty")), args.text("student")];
     const jobs = args.integer("jobs", 1, MAX_JOBS);
     const grading = await gradeOptionsOf(args);
     const assignment = await loadAssignment(name, grading);
     using interrupt = stopOnInterrupt();
     const { signal } = interrupt;
     const anonymous = args.flag("anonymous");
-    const options = { grading, gradebook, column, deadline, anonymous, jobs, signal };
+    const options = {
+      grading,
+      gradebook,
+      column,
+      deadline,
+      anonymous,
+      jobs,
+      signal,
+      latePenalty,
+      student,
+    };
     let run: ClassRun;
     try {
       run = await gradeClass(assignment, classPath, out, { ...options, onProgress: showProgress });

@@ -3,12 +3,14 @@
 import process from "node:process";
 import { createInterface } from "node:readline";
 import { modelsOf } from "../../lib/grading/classroom/plan.ts";
+import { mergeCopy } from "../../lib/grading/classroom/review_merge.ts";
 import { ReviewQueue } from "../../lib/grading/classroom/review_queue.ts";
 import {
   type Console,
   holdReview,
   INSTRUCTIONS,
 } from "../../lib/grading/classroom/review_session.ts";
+import { UsageError } from "../../lib/grading/core/errors.ts";
 import { classText } from "../../lib/grading/reports/class_text.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
 import { counted } from "../../lib/grading/core/words.ts";
@@ -49,6 +51,29 @@ function openConsole(): Console & Disposable {
   };
 }
 
+async function ask(queue: ReviewQueue, only: string[]): Promise<void> {
+  const cards = queue.cardsIn(only).filter((card) => queue.isOpen(card));
+  if (cards.length === 0) return print("Nothing waits for review.\n");
+  using console = openConsole();
+  print(`${counted(cards.length, "decision")} to make.\n${INSTRUCTIONS}\n`);
+  const decided = await holdReview(queue, cards, console);
+  print(`\nDecided ${decided} of ${cards.length}.\n`);
+}
+
+const printLines = (lines: string[]): void => lines.forEach((line) => print(`${safeLine(line)}\n`));
+
+function merge(queue: ReviewQueue, copy: string): void {
+  const { taken, conflicts, warnings } = mergeCopy(queue, copy);
+  printLines([
+    `Took ${counted(taken, "decision")} from ${copy}.`,
+    ...warnings.map((warning) => `In the copy: ${warning}`),
+    ...conflicts.length > 0
+      ? [`${counted(conflicts.length, "conflict")}, left as decided here:`]
+      : [],
+    ...conflicts.map((conflict) => `  ${conflict}`),
+  ]);
+}
+
 export const command: Command = {
   usage: "DIR",
   description: `Goes through what labs grade left for a person in DIR, one question at a time across
@@ -57,22 +82,33 @@ sheets show all of that file's decisions, including those made in a spreadsheet.
 
 ${INSTRUCTIONS}`,
   positionals: ["folder"],
-  options: { only: GRADING_OPTIONS.only },
+  options: {
+    only: GRADING_OPTIONS.only,
+    merge: {
+      value: "COPY",
+      repeatable: true,
+      help: "Brings in the decisions made in a copy of DIR",
+    },
+    restore: { help: "Brings back the decisions that have gone from overrides.csv" },
+    forget: { help: "Accepts that those decisions have gone" },
+  },
   async run(args): Promise<number> {
     const [folder] = args.positionals;
+    const [mode, other] = ["merge", "restore", "forget"].filter((name) => args.flag(name));
+    if (other) throw new UsageError(`Give --${mode} or --${other}, but not both.`);
+    if (mode && args.flag("only")) throw new UsageError(`--only does not go with --${mode}.`);
     using queue = new ReviewQueue(folder);
     const { assignment: { id } } = queue.manifest;
     // Folders from before model answers were stored are all of built-in assignments.
     if (builtInFolders().has(id)) queue.manifest.models ??= modelsOf(await loadBuiltIn(id));
-    const questions = queue.questions(args.list("only"));
-    if (questions.length === 0) print("Nothing waits for review.\n");
-    else {
-      using console = openConsole();
-      print(`${counted(questions.length, "decision")} to make.\n${INSTRUCTIONS}\n`);
-      const decided = await holdReview(queue, questions, console);
-      print(`\nDecided ${decided} of ${questions.length}.\n`);
-    }
+    if (mode === "merge") args.list("merge").forEach((copy) => merge(queue, copy));
+    else if (mode === "restore") {
+      print(`Brought back ${counted(queue.save(queue.decisions.lost()).length, "decision")}.\n`);
+    } else if (mode === "forget") {
+      print(`Forgot ${counted(queue.decisions.forgetLost(), "decision")}.\n`);
+    } else await ask(queue, args.list("only"));
     const { summary, gradebook } = await queue.publish();
+    printLines(queue.store.takeNotices());
     print(classText(summary, gradebook, folder));
     return 0;
   },

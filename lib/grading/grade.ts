@@ -30,19 +30,24 @@ export interface GradeOptions {
   support?: SubmittedFile[];
   /** Runs Java without bubblewrap. */
   unsandboxed?: boolean;
+  /** Keeps what only a marker needs: written answers worth no points, and each `replay`. */
+  forMarking?: boolean;
 }
 
 function resultsOf(
   { exercise, checks }: Task,
   outcomes: Outcome[],
   points: Map<string, number>,
+  forMarking = false,
 ): CheckResult[] {
   return checks.flatMap((check, index): CheckResult[] => {
-    const { status, message, transcript, findings } = outcomes[index];
+    const { status, message, transcript, findings, replay } = outcomes[index];
     const id = fullId(exercise, check);
     const maxScore = points.get(id)!;
     // Nothing worth no points waits for a person.
-    if (maxScore === 0 && status === "review") return [];
+    if (maxScore === 0 && status === "review" && !(forMarking && check.kind === "written")) {
+      return [];
+    }
     return [{
       id,
       exercise: exercise?.id ?? null,
@@ -55,6 +60,7 @@ function resultsOf(
       transcript,
       findings,
       override: null,
+      ...forMarking && replay && { replay },
       ...check.hidden && { hidden: { hint: check.hint ?? "" } },
     }];
   });
@@ -65,7 +71,7 @@ export async function gradeHandIn(
   assignment: Assignment,
   submission: Submission,
   handIn: HandIn,
-  { only, kinds, seed = DEFAULT_SEED, rubric }: GradeOptions,
+  { only, kinds, seed = DEFAULT_SEED, rubric, forMarking }: GradeOptions,
 ): Promise<Report> {
   const graded = selectExercises(assignment, only);
   const points = pointsOf(assignment, rubric);
@@ -79,7 +85,9 @@ export async function gradeHandIn(
   await assignment.studies();
   const setting = { graded, exercises: assignment.exercises, seed, gradeScale: rubric?.gradeScale };
   const { language, notes, outcomes } = await handIn.grade(tasks, setting);
-  const checks = tasks.flatMap((task, index) => resultsOf(task, outcomes[index], points));
+  const checks = tasks.flatMap((task, index) =>
+    resultsOf(task, outcomes[index], points, forMarking)
+  );
   return {
     version: 1,
     assignment: assignment.id,

@@ -11,7 +11,7 @@ async function graded(...more: string[]): Promise<Scratch> {
     "1. A void method returns no value.\x1b]0;x\x07\n\n2. An argument fills a parameter.\n";
   const dir = scratch({
     "in/class/ada/answers.txt": answers,
-    "in/class/bob/answers.txt": answers,
+    "in/class/bob/answers.txt": answers.replaceAll(/value|parameter/g, "$& at all"),
     "in/sheet.csv": SHEET,
   });
   await labs([

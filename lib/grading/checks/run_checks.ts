@@ -12,7 +12,10 @@ import { SecondOpinion } from "./second_opinion.ts";
 import { isSuspect, mayOnlyBeSlow, type Trouble, watchForTroubles } from "./troubles.ts";
 import { verify } from "./verifier.ts";
 
-export type Outcome = Pick<CheckResult, "status" | "message" | "transcript" | "findings">;
+export type Outcome = Pick<
+  CheckResult,
+  "status" | "message" | "transcript" | "findings" | "replay"
+>;
 
 interface Judgement {
   outcome: Outcome;
@@ -26,6 +29,8 @@ async function judgementOf(verdict: Verdict, context: Context): Promise<Judgemen
   const ruling = run && claim && await verify({ run, claim }, rerunOf(context, run));
   const outcome: Outcome = { status, message, transcript, findings, ...ruling };
   if (!run || !context.runner) return { outcome };
+  const started = run.target ?? await context.once(programOf).catch(() => undefined);
+  if (started) outcome.replay = { target: started, seed: run.seed, answers: run.answers };
   const cause = likelyCause(context.runner, run);
   if (cause && !outcome.message.includes(cause)) outcome.message += ` ${cause}`;
   if (outcome.status === "failed" && mayOnlyBeSlow(run)) {

@@ -10,19 +10,23 @@ import { openGradebook } from "../reports/gradebook_layout.ts";
 import { readSheetBytes, tidy } from "../reports/sheet.ts";
 import type { Assignment } from "../spec/assignment.ts";
 import type { Study } from "../spec/exercises.ts";
+import { supportOf } from "../spec/folder.ts";
 import { shorten } from "../core/trim.ts";
 import type { Deadline } from "./deadline.ts";
+import { Decisions } from "./decisions.ts";
 import { gradeStudent, type Run } from "./grade_student.ts";
 import { digest, graderIdentity } from "../spec/grader_identity.ts";
 import { Lane } from "./lane.ts";
-import { type Overrides, pinOverrides, REFUSED, resolveOverrides } from "./overrides.ts";
-import { createOverrides, readOverrideRows } from "./overrides_file.ts";
+import { differences, gradesOf, lastRunOf, optionsOf } from "./last_run.ts";
+import { joinClass } from "./one_student.ts";
+import { targetOf } from "./out_files.ts";
+import { pinOverrides, REFUSED } from "./overrides.ts";
+import { createOverrides } from "./overrides_file.ts";
 import { modelsOf, planOf } from "./plan.ts";
 import {
   type ClassOutcome,
   earlierGradebook,
   GRADEBOOK,
-  overridesOf,
   publishClass,
   type Published,
   publishStudent,
@@ -36,6 +40,10 @@ export interface ClassOptions {
   gradebook?: string;
   column?: string;
   deadline?: Deadline;
+  /** The percentage of the maximum that each day late costs. */
+  latePenalty?: number;
+  /** Grades only this student, whether or not their work has changed, and keeps the others. */
+  student?: string;
   anonymous?: boolean;
   jobs?: number;
   /** Stops the run. What was graded is kept. */
@@ -59,12 +67,22 @@ export interface ClassRun extends ClassOutcome, Pick<Tally, "graded" | "problems
   removed: number;
   /** Items of no student, when their names must be kept off the class page. */
   strays: string[];
+  /** The options and grades that differ from the last run's. */
+  differences: string[];
+  /** What became of files that someone had changed, or has open. */
+  notices: string[];
 }
 
 /** Refuses a folder where writing would cost the teacher files of their own. */
 function requireFree(out: string, classPath: string, sheet?: string): void {
   if (resolve(out) === resolve(classPath)) {
     throw new UsageError("--out must be a folder of its own, and not the class itself.");
+  }
+  const ours = ["grades.csv", "key.csv", "overrides.csv", "similar.csv", "upload/grades.csv"];
+  if (sheet && ours.some((name) => targetOf(join(out, name)) === targetOf(sheet))) {
+    throw new UsageError(
+      `labs writes a file of its own at ${sheet}. Move your gradebook out of ${out}.`,
+    );
   }
   if (Store.isAt(out) || (exists(join(out, "reports")) && exists(join(out, "feedback")))) return;
   const taken = ["index.html", "grades.csv", "key.csv", ...sheet ? [GRADEBOOK] : []]
@@ -79,8 +97,8 @@ async function gradeAll(
   run: Run,
   members: Member[],
   { handIns }: ClassListing,
-  overrides: Overrides,
-  { jobs = navigator.hardwareConcurrency, signal, onProgress }: ClassOptions,
+  decisions: Decisions,
+  { jobs = navigator.hardwareConcurrency, student, signal, onProgress }: ClassOptions,
 ): Promise<[Published[], Tally]> {
   const byId = new Map(handIns.map((handIn) => [handIn.id, handIn]));
   const published: Published[] = new Array(members.length);
@@ -94,13 +112,15 @@ async function gradeAll(
     for (const [index, member] of queue) {
       if (signal?.aborted || failures.length > 0) return;
       const earlier = store.readResult(member.id);
-      const handIn = byId.get(member.identity.id)!;
-      const attempt = await gradeStudent(run, lane, member, handIn, earlier);
+      const handIn = byId.get(member.identity.id);
+      const attempt = handIn
+        ? await gradeStudent(run, lane, member, handIn, student ? null : earlier)
+        : { result: earlier!, isNew: false, fromHistory: true, contents: [] };
       const { result, isNew, fromHistory, contents } = attempt;
       // Ctrl-C reaches the student's process too, and a verdict on that would be wrong.
       if (isNew) await new Promise((resolve) => setTimeout(resolve));
       if (signal?.aborted) return;
-      const own = overridesOf(overrides, member);
+      const own = decisions.of(member);
       const pins = pinOverrides(own, earlier ?? result);
       const current = { ...result, ...pins };
       // The old result goes first, so that it can never vouch for a page that shows the new one.
@@ -177,13 +197,13 @@ export async function gradeClass(
   out: string,
   options: ClassOptions = {},
 ): Promise<ClassRun> {
-  const { grading = {}, gradebook: sheet, anonymous = false, deadline } = options;
+  const { grading = {}, student, gradebook: sheet, anonymous = false, deadline } = options;
   const plan = planOf(assignment, grading);
   const given = sheet === undefined
     ? undefined
     : openGradebook(readSheetBytes(sheet), sheet, plan.assignment, options.column);
   requireFree(out, classPath, sheet);
-  const listing = await listClass(classPath, out);
+  let listing = await listClass(classPath, out);
   const studies = await assignment.studies();
 
   using store = new Store(out);
@@ -201,20 +221,30 @@ export async function gradeClass(
     );
   }
   const listed = listing.handIns.map(({ id, name, lms, account }) => ({ id, name, lms, account }));
-  const identities = book ? withFullNames(book, listed) : listed;
+  let identities = book ? withFullNames(book, listed) : listed;
+  if (student) {
+    const joined = joinClass(store, before, { ...plan, ...options }, identities, student);
+    identities = joined.identities;
+    listing = { ...listing, handIns: listing.handIns.filter(({ id }) => id === joined.id) };
+  }
   const members = enrol(plan.assignment.id, identities, anonymous);
   const manifest: Manifest = {
     version: 1,
     finished: false,
     ...plan,
+    latePenalty: student ? before!.latePenalty : options.latePenalty,
     anonymous,
     students: anonymous ? members.map(({ id, name }) => ({ id, name })) : identities,
     column: book ? tidy(book.sheet.header.cells[book.column]) : null,
-    warnings: [],
+    warnings: student ? before!.warnings : [],
     models: modelsOf(assignment),
   };
-  const overrides = resolveOverrides(readOverrideRows(store), manifest, members);
+  const decisions = new Decisions(store, manifest, members);
+  const last = lastRunOf(store, members);
   store.writeManifest(manifest);
+  store.writeLastRun(last);
+  store.writeSupport(supportOf(assignment, grading.support));
+  decisions.logNewRows();
   createOverrides(store);
   if (anonymous) writeKey(store, members);
   const gone = store.keepOnly(new Set(members.map(({ id }) => id)));
@@ -229,18 +259,33 @@ export async function gradeClass(
   const run: Run = {
     folder: { id, folder, hash, spec, files },
     manifest,
-    options: grading,
+    options: { ...grading, forMarking: true },
     deadline: deadline?.time,
     ownWords: assignment.exercises.flatMap(({ id, file }) => [id, file ?? ""]),
     setting,
   };
-  const [published, tally] = await gradeAll(store, run, members, listing, overrides, options);
+  const [published, tally] = await gradeAll(store, run, members, listing, decisions, options);
   manifest.warnings = [
-    ...solutionWarnings(studies),
-    ...warningsOf(assignment, manifest, listing, tally, options),
+    ...new Set([
+      ...manifest.warnings,
+      ...solutionWarnings(studies),
+      ...warningsOf(assignment, manifest, listing, tally, options),
+    ]),
   ];
-  const outcome = publishClass(store, manifest, published, overrides.warnings, book);
+  const outcome = publishClass(store, manifest, published, decisions.warnings(), book);
+  const used = optionsOf({ ...options, latePenalty: manifest.latePenalty });
+  const now = { ...last, options: used, grades: gradesOf(members, published) };
+  // The options for one student are not those of the class.
+  store.writeLastRun(student ? { ...now, options: last.options } : now);
   store.writeManifest({ ...manifest, finished: true });
   const { graded, problems } = tally;
-  return { ...outcome, graded, problems, removed, strays: anonymous ? listing.strays : [] };
+  return {
+    ...outcome,
+    graded,
+    problems,
+    removed,
+    strays: anonymous ? listing.strays : [],
+    differences: differences(last, now, members),
+    notices: store.takeNotices(),
+  };
 }

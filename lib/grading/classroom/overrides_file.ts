@@ -17,7 +17,7 @@ import {
   tidy,
   withoutGuards,
 } from "../reports/sheet.ts";
-import type { Store } from "./store.ts";
+import type { OutFiles } from "./out_files.ts";
 
 export const OVERRIDES = "overrides.csv";
 const COLUMNS = ["submission", "check", "score", "comment", "fingerprint"] as const;
@@ -35,7 +35,7 @@ export interface OverrideRow extends Cells {
 const headingsOf = ({ cells }: Row): string[] =>
   cells.map((cell) => squash(cell).replace(/s$/, ""));
 
-function openSheet(store: Store): Sheet {
+function openSheet(store: OutFiles): Sheet {
   const stored = store.has(OVERRIDES) ? readSheetBytes(store.path(OVERRIDES)) : new Uint8Array();
   const bytes = decodeText(stored).trim() === "" ? csvBytes(HEADER) : stored;
   const sheet = parseSheet(bytes, store.path(OVERRIDES), {
@@ -48,8 +48,7 @@ function openSheet(store: Store): Sheet {
   return sheet;
 }
 
-function readRow(sheet: Sheet, { number, cells }: Row): OverrideRow {
-  const headings = headingsOf(sheet.header);
+function readRow(sheet: Sheet, headings: string[], { number, cells }: Row): OverrideRow {
   const [submission, check, score, comment, fingerprint] = COLUMNS.map((name) =>
     withoutGuards(tidy(cells[headings.indexOf(name)]))
   );
@@ -74,22 +73,33 @@ function readRow(sheet: Sheet, { number, cells }: Row): OverrideRow {
 }
 
 /** Every row that holds anything. Throws if the file as a whole cannot be read. */
-export function readOverrideRows(store: Store): OverrideRow[] {
+export function readOverrideRows(store: OutFiles): OverrideRow[] {
   const sheet = openSheet(store);
+  const headings = headingsOf(sheet.header);
   return sheet.rows.slice(0, sheet.header.number - 1)
     .filter(({ cells }) => cells.some((cell) => /\w\/\w/.test(cell)) && cells.length > 2)
-    .map((row): OverrideRow => ({ ...readRow(sheet, row), problem: "it is above the headings" }))
-    .concat(bodyOf(sheet).map((row) => readRow(sheet, row)))
+    .map((row): OverrideRow => ({
+      ...readRow(sheet, headings, row),
+      problem: "it is above the headings",
+    }))
+    .concat(bodyOf(sheet).map((row) => readRow(sheet, headings, row)))
     .map((row) => ({ ...row, comment: row.comment.replace(/\r\n?/g, "\n") }));
 }
 
 /** Gives the teacher a file to fill in, and never touches one that is there. */
-export function createOverrides(store: Store): void {
+export function createOverrides(store: OutFiles): void {
   if (!store.has(OVERRIDES)) store.edit(OVERRIDES, HEADER);
 }
 
-/** Adds a row, or rewrites the one numbered `replacing`, in the file's own style. */
-export function writeOverrideRow(store: Store, cells: Cells, replacing?: number): void {
+interface Edit {
+  /** Null only removes. */
+  cells: Cells | null;
+  /** The numbers of the rows that go. The new row takes the place of the last. */
+  replacing: number[];
+}
+
+/** Adds, rewrites and removes rows in the file's own style, all at once. */
+export function writeOverrideRows(store: OutFiles, edits: Edit[]): void {
   const sheet = openSheet(store);
   const { rows, header, separator, lineEnd } = sheet;
   for (const name of COLUMNS.filter((name) => !headingsOf(header).includes(name))) {
@@ -98,14 +108,18 @@ export function writeOverrideRow(store: Store, cells: Cells, replacing?: number)
   }
   const last = rows.at(-1)!;
   if (!/[\r\n]$/.test(last.raw)) last.raw += lineEnd;
-  const score = separator === ";" ? cells.score.replace(".", ",") : cells.score;
-  const values: Record<string, string> = { ...cells, score };
-  const old = replacing ? rows[replacing - 1].cells : [];
-  const line = headingsOf(header).map((name, column) =>
-    Object.hasOwn(values, name) ? inert(values[name]) : old[column] ?? ""
-  );
-  const number = replacing ?? rows.length + 1;
-  rows[number - 1] = { number, cells: line, raw: csvLine(line, separator) + lineEnd };
-  sheet.bom ||= sheet.encoding === "utf-8" && /\P{ASCII}/u.test(line.join());
+  const headings = headingsOf(header);
+  for (const { cells, replacing } of edits) {
+    for (const number of replacing) rows[number - 1].raw = "";
+    if (!cells) continue;
+    const score = separator === ";" ? cells.score.replace(".", ",") : cells.score;
+    const values: Record<string, string> = { ...cells, score };
+    const number = replacing.at(-1) ?? rows.length + 1;
+    const line = headings.map((name, column) =>
+      Object.hasOwn(values, name) ? inert(values[name]) : rows[number - 1]?.cells[column] ?? ""
+    );
+    rows[number - 1] = { number, cells: line, raw: csvLine(line, separator) + lineEnd };
+    sheet.bom ||= sheet.encoding === "utf-8" && /\P{ASCII}/u.test(line.join());
+  }
   store.edit(OVERRIDES, sheetBytes(sheet));
 }

@@ -1,6 +1,6 @@
 /** Results and a person's decisions -> the reports, pages and sheets of the out folder. */
 
-import { isPending, type Report, roundPoints, totals } from "../core/report.ts";
+import { exerciseTotals, isPending, type Report, roundPoints } from "../core/report.ts";
 import type { GradebookTally } from "../reports/class_text.ts";
 import { fillGradebook, type Graded, undoChanges } from "../reports/gradebook.ts";
 import { type Gradebook, openGradebook } from "../reports/gradebook_layout.ts";
@@ -8,7 +8,7 @@ import { gradesCsv } from "../reports/grades_csv.ts";
 import { indexPage } from "../reports/index_page.ts";
 import { readSheetBytes } from "../reports/sheet.ts";
 import type { ClassSummary, StudentRow } from "../reports/summary.ts";
-import { applyOverrides, type Override, type Overrides, REFUSED } from "./overrides.ts";
+import { applyOverrides, type Override, REFUSED } from "./overrides.ts";
 import type { Member } from "./roster.ts";
 import type { Manifest, Plan, Result, Store } from "./store.ts";
 
@@ -24,15 +24,10 @@ export interface ClassOutcome {
   gradebook: GradebookTally | null;
 }
 
-export function overridesOf({ byStudent }: Overrides, { id }: Member): Override[] {
-  return [...byStudent.get(id)?.values() ?? []];
-}
-
 function rowOf(plan: Plan, { id, name }: Member, report: Report): StudentRow {
   const { language, maxScore, pending, late, checks } = report;
   const refused = checks.find(({ id }) => id === REFUSED);
-  const pointsIn = (id: string): number =>
-    totals(checks.filter(({ exercise }) => exercise === id)).score;
+  const pointsIn = (id: string): number => exerciseTotals(report, id).score;
   // The plan's own strings, so that a large class does not hold a copy of them for each student.
   const idsOf = (some: Report["checks"]): string[] =>
     plan.checks.map(({ id }) => id).filter((id) => some.some((check) => check.id === id));
@@ -100,6 +95,7 @@ export function publishClass(
   const summary: ClassSummary = {
     assignment,
     maxScore,
+    latePenalty: manifest.latePenalty,
     exercises,
     checks,
     students,

@@ -2,67 +2,79 @@
 
 import { UsageError } from "../core/errors.ts";
 import { resolveId } from "../core/ids.ts";
-import { isPending } from "../core/report.ts";
+import { isPending, type Report, roundPoints } from "../core/report.ts";
 import type { Gradebook } from "../reports/gradebook_layout.ts";
-import type { CheckSummary } from "../reports/summary.ts";
-import type { Source } from "../runners/runner.ts";
+import { type Change, Decisions, plain } from "./decisions.ts";
+import { gradesOf } from "./last_run.ts";
 import {
   applyOverrides,
   changeSince,
-  type Overrides,
-  resolveOverrides,
+  type Decision,
+  isSame,
   withFreshDecision,
 } from "./overrides.ts";
-import { readOverrideRows, writeOverrideRow } from "./overrides_file.ts";
 import {
   type ClassOutcome,
   earlierGradebook,
   GRADEBOOK,
-  overridesOf,
   publishClass,
   type Published,
   publishStudent,
 } from "./publish.ts";
-import type { ShownCheck } from "./review_screen.ts";
+import { type Card, cardsOf, causesOf, shares } from "./review_cards.ts";
 import { type Member, membersOf } from "./roster.ts";
 import { type Manifest, type Result, Store } from "./store.ts";
 
-/** One check of one student. */
-export interface Question {
-  about: CheckSummary;
-  member: Member;
+/** A card as it stands: only the students and checks that a decision on it would now reach. */
+export interface Question extends Card {
+  maxScore: number;
+  isOpen: boolean;
+  /** An open question has one if the work or its points have changed since. */
+  decision: Decision | null;
 }
 
-export interface Evidence {
-  check: ShownCheck;
-  sources: Source[];
-  /** Where to open the documents that hold the answer. */
-  documents: string[];
+/** A score and a comment that were given, and to whom. */
+export interface Remark extends Decision {
+  members: Member[];
 }
 
-export interface Decision {
-  score: number;
-  comment: string;
+/** What is kept in memory of a student. */
+interface Standing extends Pick<Report, "score" | "pending" | "late"> {
+  /** The checks that are pending, or were decided before something changed. */
+  waiting: Set<string>;
 }
 
 export class ReviewQueue implements Disposable {
+  readonly store: Store;
   readonly manifest: Manifest;
-  #store: Store;
-  #members: Member[];
+  readonly members: Member[];
+  readonly decisions: Decisions;
+  /** Decided ones too, and written answers that are worth no points. */
+  readonly cards: Card[];
+  readonly standings = new Map<Member, Standing>();
   #hasKey: boolean;
-  #overrides: Overrides;
+  /** Of the students whose files are up to date. */
+  #published = new Map<Member, Published>();
 
   constructor(folder: string) {
     if (!Store.isAt(folder)) {
       throw new UsageError(`${folder} holds no results. Give the --out folder of labs grade.`);
     }
-    this.#store = new Store(folder);
+    this.store = new Store(folder);
     try {
-      const manifest = this.#store.readManifest();
+      const manifest = this.store.readManifest();
       if (!manifest?.finished) throw this.#incomplete();
       this.manifest = manifest;
-      [this.#members, this.#hasKey] = membersOf(this.#store, manifest);
-      this.#overrides = this.#readOverrides();
+      [this.members, this.#hasKey] = membersOf(this.store, manifest);
+      this.decisions = new Decisions(this.store, manifest, this.members);
+      this.decisions.logNewRows();
+      const causes = this.members.flatMap((member) => {
+        const result = this.result(member);
+        const { waiting } = this.#assess(member, result);
+        const asked = result.report.checks.filter((one) => isPending(one) || waiting.has(one.id));
+        return causesOf(member, result, asked);
+      });
+      this.cards = cardsOf(causes, manifest.checks);
     } catch (error) {
       this[Symbol.dispose]();
       throw error;
@@ -70,104 +82,174 @@ export class ReviewQueue implements Disposable {
   }
 
   [Symbol.dispose](): void {
-    this.#store[Symbol.dispose]();
+    this.store[Symbol.dispose]();
   }
 
   #incomplete(): UsageError {
     return new UsageError(
-      `The grading in ${this.#store.folder} is not complete. Run labs grade again.`,
+      `The grading in ${this.store.folder} is not complete. Run labs grade again.`,
     );
   }
 
-  #readOverrides(): Overrides {
-    return resolveOverrides(readOverrideRows(this.#store), this.manifest, this.#members);
-  }
-
-  #result({ id }: Member): Result {
-    const result = this.#store.readResult(id);
+  result({ id }: Member): Result {
+    const result = this.store.readResult(id);
     if (!result) throw this.#incomplete();
     return result;
   }
 
-  /** What is pending, or was decided before something changed: a check at a time. */
-  questions(only: string[] = []): Question[] {
-    const { checks, exercises } = this.manifest;
-    const ids = exercises.map(({ id }) => id);
-    const wanted = only.map((name) => resolveId("graded exercise called", name, ids));
-    const waiting = new Map(checks.map(({ id }): [string, Member[]] => [id, []]));
-    for (const member of this.#members) {
-      const result = this.#result(member);
-      const own = overridesOf(this.#overrides, member);
-      for (const check of applyOverrides(this.manifest, result, own).report.checks) {
-        const stale = own.some((override) =>
-          override.check === check.id && changeSince(override, result)
-        );
-        if ((isPending(check) && check.maxScore > 0) || stale) waiting.get(check.id)?.push(member);
-      }
-    }
-    return checks
-      .filter(({ exercise }) => wanted.length === 0 || wanted.includes(exercise ?? ""))
-      .flatMap((about) => waiting.get(about.id)!.map((member) => ({ about, member })));
+  #assess(member: Member, result: Result): Standing {
+    const own = this.decisions.of(member);
+    const { score, pending, late, checks } = applyOverrides(this.manifest, result, own).report;
+    const waiting = new Set([
+      ...checks.filter((check) => isPending(check) && check.maxScore > 0).map(({ id }) => id),
+      ...own.filter((one) => changeSince(one, result)).map(({ check }) => check),
+    ]);
+    this.standings.set(member, { score, pending, late, waiting });
+    this.#published.delete(member);
+    return this.standings.get(member)!;
   }
 
-  /** What the student did, with any decision so far. It is read only when it is asked for. */
-  evidence({ about, member }: Question): Evidence {
-    const result = this.#result(member);
-    const { report } = applyOverrides(this.manifest, result, overridesOf(this.#overrides, member));
+  /** Takes in what a spreadsheet has saved meanwhile, and says whether there was anything. */
+  refresh(): boolean {
+    if (!this.decisions.refresh()) return false;
+    this.decisions.logNewRows();
+    for (const member of this.members) this.#assess(member, this.result(member));
+    return true;
+  }
+
+  /** A student's decisions on some checks, as one. */
+  #decisionOn(member: Member, checks: Card["checks"]): Decision | null {
+    const rows = checks.map(({ id }) => this.decisions.on(member, id));
+    if (rows.every((row) => row === null)) return null;
+    const score = roundPoints(rows.reduce((sum, row) => sum + (row?.score ?? NaN), 0));
     return {
-      check: {
-        ...report.checks.find(({ id }) => id === about.id)!,
-        model: this.manifest.models?.[about.id],
+      score: Number.isNaN(score) ? null : score,
+      comment: rows.find((row) => row?.comment)?.comment ?? "",
+    };
+  }
+
+  isOpen({ members, checks }: Card): boolean {
+    return members.some((member) => {
+      const { waiting } = this.standings.get(member)!;
+      return checks.some(({ id }) => waiting.has(id));
+    });
+  }
+
+  /** Leaves out whoever has been given something else, so that the card never overwrites it. */
+  question(card: Card): Question {
+    const isOpen = this.isOpen(card);
+    const checksOf = (member: Member): Card["checks"] =>
+      card.checks.filter(({ id }) => !isOpen || this.standings.get(member)!.waiting.has(id));
+    const alike = Map.groupBy(
+      card.members.filter((member) => checksOf(member).length > 0),
+      (member) => {
+        const checks = checksOf(member);
+        return JSON.stringify([checks.map(({ id }) => id), this.#decisionOn(member, checks)]);
       },
-      sources: result.sources,
-      documents: result.documents.filter(({ checks }) => checks.includes(about.id)).map((
-        { path },
-      ) => this.#store.path(path)),
-    };
-  }
-
-  /** The different comments made so far on a check, oldest first, each with its latest score. */
-  earlier(checkId: string): Decision[] {
-    const made = [...this.#overrides.byStudent.values()]
-      .flatMap((own) => own.get(checkId) ?? [])
-      .filter(({ comment }) => comment !== "")
-      .sort((a, b) => a.number - b.number);
-    const distinct = new Map(
-      made.map(({ score, comment }) => [`${score} ${comment}`, { score, comment }]),
     );
-    return [...distinct.values()];
+    const members = [...alike.values()].reduce((a, b) => b.length > a.length ? b : a);
+    const checks = checksOf(members[0]);
+    const maxScore = roundPoints(checks.reduce((sum, { maxScore }) => sum + maxScore, 0));
+    return { members, checks, maxScore, isOpen, decision: this.#decisionOn(members[0], checks) };
   }
 
-  /** Saves at once. The file is read afresh, in case a spreadsheet has saved it meanwhile. */
-  decide({ about, member }: Question, { score, comment }: Decision): void {
-    const result = this.#result(member);
-    const { fingerprint } = result.report;
-    const replacing = this.#readOverrides().byStudent.get(member.id)?.get(about.id)?.number;
-    const cells = {
-      submission: member.id,
-      check: about.id,
-      score: `${score}`,
-      comment,
-      fingerprint,
-    };
-    writeOverrideRow(this.#store, cells, replacing);
-    this.#store.writeResult(member.id, withFreshDecision(result, { ...cells, score }));
-    this.#overrides = this.#readOverrides();
+  /** The cards of some exercises, or of all. */
+  cardsIn(only: string[]): Card[] {
+    const ids = this.manifest.exercises.map(({ id }) => id);
+    const wanted = only.map((name) => resolveId("graded exercise called", name, ids));
+    return this.cards.filter(({ checks: [{ exercise }] }) =>
+      wanted.length === 0 || wanted.includes(exercise ?? "")
+    );
+  }
+
+  /** The different comments made so far on a question's checks, oldest first. */
+  remarks({ checks }: Card): Remark[] {
+    const rowOf = (member: Member): number => this.decisions.on(member, checks[0].id)!.number;
+    const commented = this.members.filter((one) => this.decisions.on(one, checks[0].id)?.comment);
+    const remarks = new Map<string, Remark>();
+    for (const member of commented.sort((a, b) => rowOf(a) - rowOf(b))) {
+      const { score, comment } = this.#decisionOn(member, checks)!;
+      const key = `${score} ${comment}`;
+      if (!remarks.has(key)) remarks.set(key, { score, comment, members: [] });
+      remarks.get(key)!.members.push(member);
+    }
+    return [...remarks.values()];
+  }
+
+  /** The rows that give each student a decision. Its comment is said once, on the first check. */
+  changesFor({ members, checks }: Card, decision: Decision | null): Change[] {
+    const parts = shares(decision?.score ?? 0, checks);
+    return members.flatMap((member) =>
+      checks.map(({ id: check }, at) => {
+        const score = (decision?.score ?? null) === null ? null : parts[at];
+        const comment = at === 0 ? decision?.comment ?? "" : "";
+        return { member, check, to: score === null && !comment ? null : { score, comment } };
+      })
+    );
+  }
+
+  /** The rows that change a remark for everyone who got it. Work that changed is still asked. */
+  revision(card: Card, from: Decision, to: Decision): Change[] {
+    const members = this.remarks(card).find((remark) => isSame(remark, from))?.members ?? [];
+    return this.changesFor({ ...card, members }, to).map((change) => {
+      const { fingerprint } = this.decisions.on(change.member, change.check) ?? {};
+      return { ...change, to: change.to && { ...change.to, fingerprint } };
+    });
+  }
+
+  /** Saves at once, and gives the changes that would undo it. */
+  save(changes: Change[]): Change[] {
+    this.refresh();
+    const undo = changes.map((one) => (
+      { ...one, to: plain(this.decisions.on(one.member, one.check)) }
+    ));
+    const byMember = Map.groupBy(changes, ({ member }) => member);
+    const results = new Map([...byMember.keys()].map((member) => [member, this.result(member)]));
+    this.decisions.save(changes.map(({ member, check, to }) => {
+      const fingerprint = to?.fingerprint ?? results.get(member)!.report.fingerprint;
+      return { member, check, to: to && { ...to, fingerprint } };
+    }));
+    for (const [member, stored] of results) {
+      const fresh = byMember.get(member)!.filter(({ to }) => to && to.fingerprint === undefined);
+      const result = fresh.reduce(
+        (old, { check, to }) => withFreshDecision(old, check, to!),
+        stored,
+      );
+      if (result !== stored) this.store.writeResult(member.id, result);
+      this.#assess(member, result);
+    }
+    return undo;
   }
 
   /** Brings the reports, pages and sheets into line with `overrides.csv`. */
   async publish(): Promise<ClassOutcome> {
-    const [store, overrides] = [this.#store, this.#readOverrides()];
+    const { store, manifest, members, decisions } = this;
+    this.refresh();
     const published: Published[] = [];
-    for (const member of this.#members) {
-      const [result, own] = [this.#result(member), overridesOf(overrides, member)];
-      published.push(await publishStudent(store, this.manifest, member, result, own, false));
+    for (const member of members) {
+      const standing = this.standings.get(member);
+      const one = this.#published.get(member) ??
+        await publishStudent(
+          store,
+          manifest,
+          member,
+          this.result(member),
+          decisions.of(member),
+          false,
+        );
+      // The student may have been marked again meanwhile.
+      if (standing === this.standings.get(member)) this.#published.set(member, one);
+      published.push(one);
     }
+    const warnings = decisions.warnings();
     let book: Gradebook | undefined;
-    if (this.#hasKey) book = earlierGradebook(store, this.manifest);
+    if (this.#hasKey) book = earlierGradebook(store, manifest);
     else if (store.has(GRADEBOOK)) {
-      overrides.warnings.push(`Without key.csv, ${GRADEBOOK} could not be brought up to date.`);
+      warnings.push(`Without key.csv, ${GRADEBOOK} could not be brought up to date.`);
     }
-    return publishClass(store, this.manifest, published, overrides.warnings, book);
+    const outcome = publishClass(store, manifest, published, warnings, book);
+    const { options } = store.readLastRun() ?? {};
+    store.writeLastRun({ version: 1, options, grades: gradesOf(members, published) });
+    return outcome;
   }
 }

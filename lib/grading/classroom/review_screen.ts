@@ -1,20 +1,14 @@
 /** One question of `labs review`, as the terminal shows it. */
 
 import { bold, dim, yellow } from "@std/fmt/colors";
-import type { ModelAnswer } from "../checks/check.ts";
-import type { CheckResult } from "../core/report.ts";
 import { dialogueLines, findingLine, safeLine, safeText, wrap } from "../reports/terminal_text.ts";
 import type { Source } from "../runners/runner.ts";
+import type { ShownCheck } from "./review_evidence.ts";
 
 /** The narrowest terminal that has room for two columns of prose. */
 const TWO_COLUMNS = 100;
 const MAX_DIALOGUE_LINES = 60;
 const MAX_FINDINGS = 10;
-
-/** A result, with its question and model answer if it is a written one. */
-export interface ShownCheck extends CheckResult {
-  model?: ModelAnswer;
-}
 
 const isWide = (width: number): boolean => width >= TWO_COLUMNS && width < Infinity;
 
@@ -25,12 +19,12 @@ export function modelLines(check: ShownCheck, width: number): string[] | undefin
 }
 
 /** Shown once, before the first student's answer to a check. */
-export function checkHeading(check: ShownCheck, students: number, width: number): string[] {
+export function checkHeading(check: ShownCheck, cards: number, width: number): string[] {
   const asked = check.model?.question;
   return [
     "",
     bold(`== ${check.title} ==`),
-    dim(`${check.id}, out of ${check.maxScore}; ${students} to decide`),
+    dim(`${check.id}, out of ${check.maxScore}; ${cards} to decide`),
     ...asked ? fitted(asked, Math.min(width, TWO_COLUMNS)) : [],
     ...isWide(width) ? [] : modelLines(check, width) ?? [],
   ];

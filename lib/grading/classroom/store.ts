@@ -1,9 +1,11 @@
 /** The `--out` folder, and what `labs` stores in it for its own use. */
 
+import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import type { ModelAnswer } from "../checks/check.ts";
 import { UsageError } from "../core/errors.ts";
 import type { Identity } from "../intake/class.ts";
+import type { SubmittedFile } from "../intake/submission.ts";
 import type { Report } from "../core/report.ts";
 import type { Changes } from "../reports/gradebook.ts";
 import type { ClassSummary } from "../reports/summary.ts";
@@ -126,6 +128,18 @@ export class Store extends OutFiles implements Disposable {
 
   writeLastRun(run: LastRun): void {
     this.write(`${STATE}/last_run.json`, JSON.stringify(run));
+  }
+
+  /** The course's own files, without which a student's program could not be played. */
+  readSupport(): SubmittedFile[] {
+    const stored = this.#readState<{ version: 1; files: [string, string][] }>("support");
+    return stored?.files.map(([path, data]) => ({ path, bytes: Buffer.from(data, "base64") })) ??
+      [];
+  }
+
+  writeSupport(support: SubmittedFile[]): void {
+    const files = support.map(({ path, bytes }) => [path, Buffer.from(bytes).toString("base64")]);
+    this.write(`${STATE}/support.json`, JSON.stringify({ version: 1, files }));
   }
 
   readResult(id: string): Result | null {

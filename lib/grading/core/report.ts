@@ -43,6 +43,8 @@ export interface CheckResult {
   comment?: string;
   /** It waited for a person, who has since given a score to its exercise or to the whole. */
   settled?: true;
+  /** How to run its dialogue again. It is stored for marking, and is in no published report. */
+  replay?: { target: object; seed: number; answers: string[] };
   /** There if the student is to learn only the verdict, and after a failure, this hint. */
   hidden?: { hint: string };
 }

@@ -34,6 +34,9 @@ export function classText(
 ): string {
   const { students, warnings } = summary;
   const late = students.filter(({ late }) => late).length;
+  const cost = summary.latePenalty
+    ? `Each day begun cost ${summary.latePenalty}% of the maximum.`
+    : "No points were taken off.";
   const waiting = students.filter(({ pending }) => pending > 0);
   const points = roundPoints(waiting.reduce((sum, { pending }) => sum + pending, 0));
   const refused = students.filter(({ score }) => score === null);
@@ -41,7 +44,7 @@ export function classText(
   const place = safeLine(/^[\w./\\:-]+$/.test(folder) ? folder : `"${folder}"`);
   return [
     ...scoreLines(summary),
-    ...late > 0 ? [`Marked late: ${late}. No points were taken off.`] : [],
+    ...late > 0 ? [`Marked late: ${late}. ${cost}`] : [],
     ...gradebook ? [gradebookLine(gradebook)] : [],
     ...refused.length > 0 ? [bold(`Not graded, and so without a score: ${refused.length}.`)] : [],
     ...[...causes].map(([cause, rows]) =>

@@ -36,6 +36,8 @@ export interface CheckSummary {
 export interface ClassSummary {
   assignment: { id: string; title: string };
   maxScore: number;
+  /** The percentage of the maximum that each day late costs. */
+  latePenalty?: number;
   /** The exercises that were graded, in the handout's order. */
   exercises: { id: string; title: string; maxScore: number }[];
   /** Every check that a row may name, in the handout's order. */

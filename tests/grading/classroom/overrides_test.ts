@@ -2,7 +2,7 @@ import { assertEquals, assertThrows } from "@std/assert";
 import { resolveOverrides } from "../../../lib/grading/classroom/overrides.ts";
 import {
   readOverrideRows,
-  writeOverrideRow,
+  writeOverrideRows,
 } from "../../../lib/grading/classroom/overrides_file.ts";
 import { enrol } from "../../../lib/grading/classroom/roster.ts";
 import { Store } from "../../../lib/grading/classroom/store.ts";
@@ -20,13 +20,14 @@ const checks = [{
   title: "",
   maxScore: 2,
 }];
+const plan = { assignment: { id: "lab07", title: "" }, maxScore: 2, exercises: [], checks };
 const members = enrol("lab07", ["zoë", "007", "bo"].map((id) => ({ id, name: id })), false);
 
 function read(content: string | Uint8Array): { used: unknown[]; warnings: string[] } {
   using dir = scratch({ "overrides.csv": content });
   using store = new Store(dir.path());
   const rows = readOverrideRows(store);
-  const { byStudent, warnings } = resolveOverrides(rows, { checks, anonymous: false }, members);
+  const { byStudent, warnings } = resolveOverrides(rows, { ...plan, anonymous: false }, members);
   const used = [...byStudent].flatMap(([id, own]) =>
     [...own.values()].map(({ score, comment }) => [id, score, comment])
   );
@@ -62,7 +63,7 @@ testWithPermissions("overrides name each row that cannot be used", () => {
     ["bo,nim/win,1,", 'Did you mean "nim/wins"?'],
     ["bo,nim/wins,3,", "not from 0 to 2"],
     ["bo,nim/wins,-1,", "not from 0 to 2"],
-    ["bo,nim/wins,,Good", "no score"],
+    ["bo,nim/wins,,", "no score"],
     ["bo,nim/wins,1-Feb,", "not a number"],
     ["bo,nim/wins,1,5,Good", "write 1.5"],
     ["bo,nim/wins,1,", "row 10 decides nim/wins for bo again"],
@@ -79,15 +80,18 @@ testWithPermissions("overrides name each row that cannot be used", () => {
   assertThrows(() => read(new Uint8Array(20 * MB + 1)), UsageError, "over 20 MB");
 });
 
-testWithPermissions("writeOverrideRow keeps the file's rows and style, and no live formula", () => {
-  const before = "submission;check;score;comment;marker\r\nnobody;nim/wins;x;;Wei";
-  using dir = scratch({ "overrides.csv": before });
-  using store = new Store(dir.path());
-  const cells = { submission: "bo", check: "nim/wins", comment: "=1+1", fingerprint: "abcdef12" };
-  writeOverrideRow(store, { ...cells, score: "1.5" });
-  assertEquals(
-    dir.read("overrides.csv"),
-    `${before.replace("marker", "marker;fingerprint")}\r\nbo;nim/wins;1,5;'=1+1;;abcdef12\r\n`,
-  );
-  assertEquals(readOverrideRows(store)[1], { ...cells, score: "1,5", number: 3 });
-});
+testWithPermissions(
+  "writeOverrideRows keeps the file's rows and style, and no live formula",
+  () => {
+    const before = "submission;check;score;comment;marker\r\nnobody;nim/wins;x;;Wei";
+    using dir = scratch({ "overrides.csv": before });
+    using store = new Store(dir.path());
+    const cells = { submission: "bo", check: "nim/wins", comment: "=1+1", fingerprint: "abcdef12" };
+    writeOverrideRows(store, [{ cells: { ...cells, score: "1.5" }, replacing: [] }]);
+    assertEquals(
+      dir.read("overrides.csv"),
+      `${before.replace("marker", "marker;fingerprint")}\r\nbo;nim/wins;1,5;'=1+1;;abcdef12\r\n`,
+    );
+    assertEquals(readOverrideRows(store)[1], { ...cells, score: "1,5", number: 3 });
+  },
+);

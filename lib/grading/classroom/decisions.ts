@@ -1,0 +1,133 @@
+/** The decisions of an out folder: `overrides.csv`, watched by a log so that none goes unnoticed. */
+
+import { shorten } from "../core/trim.ts";
+import { counted } from "../core/words.ts";
+import { subjectsOf } from "./adjustments.ts";
+import { DecisionLog, type Entry } from "./decision_log.ts";
+import type { OutFiles } from "./out_files.ts";
+import {
+  type Decision,
+  isSame,
+  type Override,
+  type Overrides,
+  resolveOverrides,
+} from "./overrides.ts";
+import { OVERRIDES, readOverrideRows, writeOverrideRows } from "./overrides_file.ts";
+import type { Member } from "./roster.ts";
+import type { Manifest } from "./store.ts";
+
+export interface Change {
+  member: Member;
+  check: string;
+  /** Null withdraws the decision. */
+  to: Decision | null;
+}
+
+/** The decision alone, without its place in the file. */
+export const plain = (given: Decision | null): Decision | null =>
+  given && { score: given.score, comment: given.comment, fingerprint: given.fingerprint };
+
+const entryOf = ({ member, check, to }: Change): Entry => (
+  { student: member.pseudonym, check, to: plain(to) }
+);
+
+export function describe(decision: Decision | null): string {
+  if (!decision) return "no decision";
+  const { score, comment } = decision;
+  return [score ?? [], comment ? `"${shorten(comment, 80)}"` : []].flat().join(" ");
+}
+
+export class Decisions {
+  readonly log: DecisionLog;
+  #overrides!: Overrides;
+  #text: string | undefined;
+
+  constructor(
+    private readonly files: OutFiles,
+    private readonly manifest: Manifest,
+    private readonly members: Member[],
+  ) {
+    this.log = DecisionLog.of(files);
+    this.refresh();
+  }
+
+  /** Reads the file again if something has saved it, and says whether it had. */
+  refresh(): boolean {
+    const text = this.files.readText(OVERRIDES);
+    if (text === this.#text) return false;
+    this.#overrides = resolveOverrides(readOverrideRows(this.files), this.manifest, this.members);
+    this.#text = text;
+    return true;
+  }
+
+  of({ id }: Member): Override[] {
+    return [...this.#overrides.byStudent.get(id)?.values() ?? []];
+  }
+
+  on({ id }: Member, check: string): Override | null {
+    return this.#overrides.byStudent.get(id)?.get(check) ?? null;
+  }
+
+  /** Logs the rows that were typed into the file. An old decision that is back is not one. */
+  logNewRows(): void {
+    const rows = this.members.flatMap((member) =>
+      this.of(member).map((to) => entryOf({ member, check: to.check, to }))
+    );
+    this.log.record(rows.filter((entry) => !this.log.knows(entry)));
+  }
+
+  /** What would bring back the decisions that the file has lost, or holds in an older form. */
+  lost(): Change[] {
+    this.logNewRows();
+    const members = new Map(this.members.map((member) => [member.pseudonym, member]));
+    const subjects = new Set(subjectsOf(this.manifest).map(({ id }) => id));
+    return this.log.latest().flatMap(({ student, check, to }) => {
+      const member = members.get(student);
+      if (!member || !subjects.has(check) || isSame(to, this.on(member, check))) return [];
+      const isUnusable = this.#overrides.unusable.has(`${member.id} ${check}`);
+      return isUnusable ? [] : [{ member, check, to }];
+    });
+  }
+
+  /** Accepts the file as it stands, and gives the number of decisions that are then forgotten. */
+  forgetLost(): number {
+    const lost = this.lost();
+    this.log.record(lost.map((one) => entryOf({ ...one, to: this.on(one.member, one.check) })));
+    return lost.length;
+  }
+
+  /** Saves all of the changes or none. Call `refresh` first, so that rows are where they were. */
+  save(changes: Change[]): void {
+    if (changes.length === 0) return;
+    const edits = changes.map(({ member, check, to }) => ({
+      replacing: this.on(member, check)?.numbers ?? [],
+      cells: to && {
+        submission: member.id,
+        check,
+        score: `${to.score ?? ""}`,
+        comment: to.comment,
+        fingerprint: to.fingerprint ?? "",
+      },
+    }));
+    writeOverrideRows(this.files, edits);
+    this.refresh();
+    // As it is read back, since a cell loses the spaces round it.
+    this.log.record(changes.map((one) => entryOf({ ...one, to: this.on(one.member, one.check) })));
+  }
+
+  unusedRows(): string[] {
+    return this.#overrides.warnings;
+  }
+
+  /** The rows that cannot be used, and the decisions that have gone. */
+  warnings(): string[] {
+    const lost = this.lost().map(({ member, check, to }) => {
+      const now = this.on(member, check);
+      return `${member.id} ${check} (${describe(to)}${now ? `, now ${describe(now)}` : ""})`;
+    });
+    const gone = `Gone from ${OVERRIDES}, perhaps because an older copy was saved over it: ` +
+      `${counted(lost.length, "decision")}. ${shorten(lost.join("; "), 3000)}. To bring them ` +
+      "back, run labs review on this folder with --restore. If you meant it, use --forget.";
+    return [...this.unusedRows(), ...lost.length > 0 ? [gone] : []];
+  }
+}
