@@ -1,10 +1,12 @@
 import { assert, assertEquals } from "@std/assert";
 import { parse } from "@babel/parser";
-import { traverseFast } from "@babel/types";
 import { readdirSync } from "node:fs";
 import { posix } from "node:path";
 import config from "../deno.json" with { type: "json" };
-import { testWithPermissions } from "./support/needs.ts";
+import { hasPermissions, testWithPermissions } from "./support/needs.ts";
+
+// Loading it reads the environment.
+const babel = hasPermissions ? await import("@babel/types") : null;
 
 const ROOT = new URL("../", import.meta.url);
 
@@ -44,7 +46,7 @@ function specifiersOf(path: string): string[] {
   const text = Deno.readTextFileSync(new URL(path, ROOT));
   const options = { sourceType: "module", createImportExpressions: true } as const;
   const found: string[] = [];
-  traverseFast(parse(text, { ...options, plugins: ["typescript"] }), (node) => {
+  babel!.traverseFast(parse(text, { ...options, plugins: ["typescript"] }), (node) => {
     const source = "source" in node ? node.source : node.type === "TSImportType" && node.argument;
     if (source && source.type === "StringLiteral") found.push(source.value);
   });
