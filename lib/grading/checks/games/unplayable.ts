@@ -60,6 +60,15 @@ function boardLines(start: string, starts: string[]): string[] {
   return linesOf(start).filter((line) => starts.some((other) => !linesOf(other).includes(line)));
 }
 
+/** Whether a move brought the same board. One with a square on each line differs only in order. */
+function repeatsBoard({ before, after }: Probe, starts: string[]): boolean {
+  const [old, now] = [before, after].map(linesOf);
+  const board = boardLines(before, starts);
+  const kept = now.filter((line) => old.includes(line)).join("\n");
+  return board.length > 0 && board.every((line) => now.includes(line)) &&
+    old.filter((line) => now.includes(line)).join("\n").includes(kept);
+}
+
 /**
  * Sends a check to a person because the game cannot be played, and carries the proof of why. The
  * check on legal moves fails on that proof, so that the one fault costs the one check.
@@ -116,10 +125,7 @@ export function passesTurn(before: string, after: string): boolean {
 export function failIfUnmoved(probes: Probe[], starts: string[], advice: string): void {
   const known = new Set(starts.flatMap(linesOf).map(skeleton));
   const answered = probes.filter(({ stop }) => stop.kind === "waiting");
-  const isRepeated = ({ before, after }: Probe): boolean => {
-    const board = boardLines(before, starts);
-    return board.length > 0 && board.every((line) => linesOf(after).includes(line));
-  };
+  const isRepeated = (probe: Probe): boolean => repeatsBoard(probe, starts);
   const isQuiet = ({ after }: Probe): boolean =>
     linesOf(after).every((line) => known.has(skeleton(line)));
   const quiet = answered.filter(isQuiet);
@@ -146,9 +152,9 @@ export function failIfFrozen(probes: Probe[], starts: string[], advice: string):
     const story = `After "${words.join(" ")}" the turn passed, but ${what}`;
     throw new Unplayable(dialogue(), `${story}, and so for every move tried. ${rule}`);
   };
-  const repeats = ({ before, after }: Probe): boolean =>
-    boardLines(before, starts).every((line) => linesOf(after).includes(line));
-  if (passing.every(repeats)) fail("the board stayed as it was", advice);
+  if (passing.every((probe) => repeatsBoard(probe, starts))) {
+    fail("the board stayed as it was", advice);
+  }
   const onlyEchoes = ({ before, words, after }: Probe): boolean =>
     numbersOf(after).every((n) => numbersOf(`${words} 1 2 ${questionOf(before)}`).includes(n));
   const unnamed = (output: string): string =>

@@ -18,9 +18,19 @@ function numberedLines(output: string): string[] {
   return best;
 }
 
+/** The last run of lines that begin and end alike, as cells of one column do. */
+function framedLines(output: string): string[] {
+  let [run, best]: string[][] = [[], []];
+  for (const line of linesOf(output).map((line) => line.replace(/\s/g, ""))) {
+    if (run[0]?.[0] !== line[0] || run[0].at(-1) !== line.at(-1)) run = [];
+    if (run.push(line) >= 4) best = run;
+  }
+  return best;
+}
+
 /** One square a line, where a line that is not like most holds a coin. */
-function* columnViews(starts: string[]): Generator<View> {
-  const cellsOf = remembering(numberedLines);
+function* columnViews(starts: string[], linesIn: (output: string) => string[]): Generator<View> {
+  const cellsOf = remembering(linesIn);
   for (const empty of byFrequency(starts.flatMap(cellsOf)).slice(0, 2)) {
     yield {
       see(output: string): Sighting | null {
@@ -62,6 +72,7 @@ function* listViews(starts: string[]): Generator<View> {
 }
 
 export function* otherViews(starts: string[]): Generator<View> {
-  yield* columnViews(starts);
+  yield* columnViews(starts, numberedLines);
+  yield* columnViews(starts, framedLines);
   yield* listViews(starts);
 }

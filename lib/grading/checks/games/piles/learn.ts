@@ -21,28 +21,33 @@ export interface PileGame extends Game {
 
 /** One way in which a move might be typed. */
 interface Spelling {
-  names: string;
+  names: string[];
   separator: string;
   amountFirst: boolean;
 }
 
 /** The usual names come first: where two reach one pile, the earlier is kept. */
-const NUMBERED = "1234059";
-const LETTERED = "ABCDEZ";
+const NUMBERED = [..."1234059"];
+const LETTERED = [..."ABCDEZ"];
 
 function spellingsFor(start: string): Spelling[] {
   const lettered = /\bA\b[^]*\bB\b[^]*\bC\b|\ba\b[^]*\bb\b[^]*\bc\b/.test(start);
-  const cased = /\bB\b/.test(start) ? LETTERED : LETTERED.toLowerCase();
+  const cased = /\bB\b/.test(start) ? LETTERED : LETTERED.map((name) => name.toLowerCase());
+  const worded = [
+    ...new Set(start.match(/^[^\p{L}\n]*\p{L}{2,}(?=[^\p{L}\n]*(?:\d|(\S)\1{3}).{0,20}$)/gmu)),
+  ]
+    .map((line) => line.replace(/\P{L}/gu, ""));
   const amountFirst = /^(?:(?!pile|heap|row).)*how many/i.test(questionOf(start));
-  return (lettered ? [cased, NUMBERED] : [NUMBERED]).flatMap((names) =>
-    [amountFirst, !amountFirst].flatMap((first) =>
-      ["\n", " ", ",", ...names === NUMBERED ? [] : [""]].map((separator) => ({
-        names,
-        separator,
-        amountFirst: first,
-      }))
-    )
-  );
+  return [...lettered ? [cased] : [], NUMBERED, ...worded.length === 4 ? [[...worded, "none"]] : []]
+    .flatMap((names) =>
+      [amountFirst, !amountFirst].flatMap((first) =>
+        ["\n", " ", ",", ...names === NUMBERED ? [] : [""]].map((separator) => ({
+          names,
+          separator,
+          amountFirst: first,
+        }))
+      )
+    );
 }
 
 async function trySpelling(
@@ -58,8 +63,10 @@ async function trySpelling(
     amountFirst ? [String(amount), name] : [name, String(amount)];
   const takings: (Probe & { name: string; amount: number })[] = [];
   // The names that may be of no pile go one by one, since a runaway ends a batch.
-  for (const names of [spelling.names.slice(0, 3), ...spelling.names.slice(3)]) {
-    const attempts = [...names].flatMap((name) =>
+  for (
+    const names of [spelling.names.slice(0, 3), ...spelling.names.slice(3).map((name) => [name])]
+  ) {
+    const attempts = names.flatMap((name) =>
       [1, 2, 3].map((amount) => ({ seed: nextSeed(), words: order(name, amount) }))
     );
     for (const one of await probe(context, opening, separator, attempts)) {

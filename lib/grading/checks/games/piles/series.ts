@@ -141,7 +141,8 @@ export async function findAnswers(game: PileGame, survey: Survey): Promise<Answe
 
 /** Whether the question leaves no doubt about what to type. */
 const isPlain = (question: string): boolean =>
-  /\by(?:es)?\b|\d/i.test(question) && /again|another|new|rematch|more|continue/i.test(question);
+  /\by(?:es)?\b|\d/i.test(question) &&
+  /again|another|new|rematch|more|continue|play/i.test(question);
 
 function conclude({ dialogue }: Sequel, question: string, message: string): never {
   if (isPlain(question)) dialogue.fail(message);
