@@ -1,6 +1,6 @@
 /** Plays any game that has rules with people at a terminal. */
 
-import { askUntilValid, readIntegers, refuse } from "../../../../terminal/ask.ts";
+import { askInteger, askIntegers } from "../../../../terminal/ask.ts";
 import { type Random, randomInteger } from "../../../../terminal/random.ts";
 import type { Terminal } from "../../../../terminal/terminal.ts";
 import type { View } from "../../../reading/views.ts";
@@ -19,30 +19,29 @@ function drawn(view: View): string {
     ).join("");
 }
 
+function askSize(terminal: Terminal, question: string): number {
+  let size = askInteger(terminal, question);
+  while (size < 1 || size > 1000) size = askInteger(terminal, "Type a number from 1 to 1000: ");
+  return size;
+}
+
 function numbersFor(deal: Deal, terminal: Terminal, random: Random): number[] {
   if (deal.kind === "fixed") return deal.numbers;
   return span(1, deal.count).map((pile) =>
-    deal.kind !== "asked" ? randomInteger(deal.min, deal.max, random) : askUntilValid(
-      terminal,
-      `How many to begin with${deal.count > 1 ? ` in pile ${pile}` : ""}? `,
-      (line) => {
-        const [size, ...more] = readIntegers(line);
-        return size >= 1 && size <= 1000 && more.length === 0
-          ? size
-          : refuse("Type a number from 1 to 1000.");
-      },
-    )
+    deal.kind === "asked"
+      ? askSize(terminal, `How many to begin with${deal.count > 1 ? ` in pile ${pile}` : ""}? `)
+      : randomInteger(deal.min, deal.max, random)
   );
 }
 
 function askMove(rules: Rules, position: unknown, question: string, terminal: Terminal): Move {
-  return askUntilValid(terminal, question, (line) => {
-    const move = readIntegers(line);
+  while (true) {
+    const move = askIntegers(terminal, question);
     const isAmong = (moves: Move[]): boolean => moves.some((one) => String(one) === String(move));
     if (isAmong(rules.moves(position))) return move;
     const kind = Object.keys(rules.illegal).find((kind) => isAmong(rules.illegal[kind](position)));
-    return refuse(`That is not allowed${kind ? ` (${kind.replaceAll("-", " ")})` : ""}.`);
-  });
+    terminal.write(`That is not allowed${kind ? ` (${kind.replaceAll("-", " ")})` : ""}.\n`);
+  }
 }
 
 export function playAtTerminal(
