@@ -98,6 +98,19 @@ function markWith(
       const question = `Has it ${wanted.join(", ")} in another order or form, and will that do?`;
       return { status: "unsure", question };
     }
+    // A table may open with the value that it starts from, or that may be one item too many.
+    const isOpenedByInput = ([first, ...rest]: Printed[]): boolean =>
+      rest.length > 0 && rest.length === wanted.length &&
+      replies[reply].echoes.some((typed) => repeats(first, typed)) &&
+      rest.every((one, at) =>
+        closeness(one, one.places, wanted[at], { places, within }) !== "different"
+      );
+    if (all[reply].values().some(isOpenedByInput)) {
+      return {
+        status: "unsure",
+        question: "It begins with the value that was typed. Will that do?",
+      };
+    }
     return {
       status: "wrong",
       vague: isRight || lists.some((list) => list.join() === wanted.join()),
