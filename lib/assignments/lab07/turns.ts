@@ -139,7 +139,7 @@ export async function sampleComputer(context: Context): Promise<Map<number, Valu
 }
 
 const legalPicks = (left: number): number[] => [1, 2, 3].slice(0, left);
-const either = (picks: number[]): string => listed(picks).replace(" and ", " or ");
+const either = (picks: number[]): string => listed(picks, "or");
 
 export function judgeLegalPicks(samples: Map<number, Value[]>): void {
   for (const [left, picks] of samples) {

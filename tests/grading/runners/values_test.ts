@@ -2,6 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import type { Argument, Runner } from "../../../lib/grading/runners/runner.ts";
 import { testJava } from "./java/support.ts";
 import { OPTIONS, refTo, withRunner } from "./support.ts";
+import { testWithPermissions } from "../../support/needs.ts";
 
 const JAVA = `import java.util.*;
 class Values {
@@ -45,8 +46,10 @@ async function passesArrays(runner: Runner): Promise<void> {
   assertEquals(sort.isPrivate, undefined);
 }
 
-Deno.test("call: TypeScript takes and gives arrays, and reports its arguments", () =>
-  withRunner({ "values.ts": TYPESCRIPT }, passesArrays));
+testWithPermissions(
+  "call: TypeScript takes and gives arrays, and reports its arguments",
+  () => withRunner({ "values.ts": TYPESCRIPT }, passesArrays),
+);
 
 testJava(
   "call: Java takes and gives arrays and lists, and reports its arguments",

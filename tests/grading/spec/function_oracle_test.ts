@@ -8,6 +8,7 @@ import { functionOracle } from "../../../lib/grading/spec/function_oracle.ts";
 import { parseSpec } from "../../../lib/grading/spec/spec_text.ts";
 import { testJava } from "../runners/java/support.ts";
 import { withRunner } from "../runners/support.ts";
+import { testWithPermissions } from "../../support/needs.ts";
 
 /** A solution called `f`, its keys in the YAML, and students' `f` by what their checks come to. */
 interface Story {
@@ -291,23 +292,26 @@ testJava("functionOracle: a TypeScript solution grades Java", (t) =>
     },
   }));
 
-Deno.test("functionOracle: a solution's own trouble is reported, and is no case", () =>
-  withRunner({
-    "s.ts": `function hangs(n: number) { while (n === 3); return n; }
+testWithPermissions(
+  "functionOracle: a solution's own trouble is reported, and is no case",
+  () =>
+    withRunner({
+      "s.ts": `function hangs(n: number) { while (n === 3); return n; }
       function lucky(n: number) { return n > 7 ? Math.random() < 0.5 : true; }
       function odd(n: Map<string, string>) { return 1; }`,
-  }, async (solution) => {
-    for (
-      const [name, problem, count] of [["hangs", /^hangs\(3\) was stopped/, 9], [
-        "lucky",
-        /is random/,
-        8,
-      ]] as const
-    ) {
-      const study = await functionOracle.study(specOf(name, "inputs: { n: 0..9 }"), solution);
-      assertMatch(study.problems.join(), problem);
-      assertEquals(study.answers.groups[0].cases.length, count);
-    }
-    await assertRejects(() => functionOracle.study(specOf("hang"), solution), Error, '"hangs"');
-    await assertRejects(() => functionOracle.study(specOf("odd"), solution), Error, "no type");
-  }));
+    }, async (solution) => {
+      for (
+        const [name, problem, count] of [["hangs", /^hangs\(3\) was stopped/, 9], [
+          "lucky",
+          /is random/,
+          8,
+        ]] as const
+      ) {
+        const study = await functionOracle.study(specOf(name, "inputs: { n: 0..9 }"), solution);
+        assertMatch(study.problems.join(), problem);
+        assertEquals(study.answers.groups[0].cases.length, count);
+      }
+      await assertRejects(() => functionOracle.study(specOf("hang"), solution), Error, '"hangs"');
+      await assertRejects(() => functionOracle.study(specOf("odd"), solution), Error, "no type");
+    }),
+);

@@ -6,6 +6,7 @@ import { LABELS } from "./programs/labels.ts";
 import { NUMBERS } from "./programs/numbers.ts";
 import { PRELUDE } from "./programs/samples.ts";
 import { TEXTS } from "./programs/texts.ts";
+import { testWithPermissions } from "../../support/needs.ts";
 
 function sketch(input: Input): string {
   if (input.kind === "choice") return input.values.join("|");
@@ -50,7 +51,7 @@ const PROGRAMS: [code: string, inputs: string | null][] = [
   [`say("Hello");`, null],
 ];
 
-Deno.test("guessInputs finds what a program asks for", async () => {
+testWithPermissions("guessInputs finds what a program asks for", async () => {
   const files = Object.fromEntries(PROGRAMS.map(([code], at) => [`p${at}.ts`, PRELUDE + code]));
   await withRunner(files, async (runner) => {
     const guesses: (string | null)[] = [];

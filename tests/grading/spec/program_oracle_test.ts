@@ -12,6 +12,7 @@ import { NUMBERS } from "./programs/numbers.ts";
 import { RULES } from "./programs/rules.ts";
 import { PRELUDE } from "./programs/samples.ts";
 import { TEXTS } from "./programs/texts.ts";
+import { testWithPermissions } from "../../support/needs.ts";
 
 function specOf(name: string, keys: string): ProgramSpec {
   const lines = ["points: 1", `program: ${name}`, ...keys.split("\n")];
@@ -56,7 +57,7 @@ function verdictOf(outcomes: Outcome[]): string {
 }
 
 for (const [name, samples] of Object.entries({ ...LABELS, ...NUMBERS, ...TEXTS, ...RULES })) {
-  Deno.test(`programOracle judges programs for ${name} as a teacher would`, async () => {
+  testWithPermissions(`programOracle judges programs for ${name} as a teacher would`, async () => {
     const spec = specOf(name, samples.yaml);
     const students = (["right", "faulty", "review"] as const).flatMap((verdict) =>
       Object.entries(samples[verdict] ?? {}).map(([id, code]) => ({
@@ -86,28 +87,31 @@ for (const [name, samples] of Object.entries({ ...LABELS, ...NUMBERS, ...TEXTS, 
   });
 }
 
-Deno.test("a fault costs the check that it belongs to, and is told by its smallest input", async () => {
-  const spec = specOf(
-    "Grade",
-    `${LABELS.Grade.yaml}\nchecks: { top: { inputs: { score: 95..100 } } }`,
-  );
-  const { solution, faulty } = LABELS.Grade;
-  await withRunner(filesOf([["Grade", solution], ...Object.entries(faulty)]), async (runner) => {
-    const { answers } = await programOracle.study(spec, runner);
-    const lost = async (file: string): Promise<string[]> =>
-      Object.entries(await grade(runner, file, spec, answers))
-        .filter(([, { status }]) => status !== "passed").map(([id, { message }]) =>
-          `${id}: ${message}`
-        );
-    assertEquals(await lost("boundary"), [
-      'edges: Given score 80, the program printed "C". It should say "Your grade is B", in any words.',
-    ]);
-    assertMatch((await lost("refuses100")).join("\n"), /^top: Given score 100,.*$/);
-    assertMatch((await lost("quits")).join("\n"), /^invalid-score: Given -1 as the score,.*$/);
-  });
-});
+testWithPermissions(
+  "a fault costs the check that it belongs to, and is told by its smallest input",
+  async () => {
+    const spec = specOf(
+      "Grade",
+      `${LABELS.Grade.yaml}\nchecks: { top: { inputs: { score: 95..100 } } }`,
+    );
+    const { solution, faulty } = LABELS.Grade;
+    await withRunner(filesOf([["Grade", solution], ...Object.entries(faulty)]), async (runner) => {
+      const { answers } = await programOracle.study(spec, runner);
+      const lost = async (file: string): Promise<string[]> =>
+        Object.entries(await grade(runner, file, spec, answers))
+          .filter(([, { status }]) => status !== "passed").map(([id, { message }]) =>
+            `${id}: ${message}`
+          );
+      assertEquals(await lost("boundary"), [
+        'edges: Given score 80, the program printed "C". It should say "Your grade is B", in any words.',
+      ]);
+      assertMatch((await lost("refuses100")).join("\n"), /^top: Given score 100,.*$/);
+      assertMatch((await lost("quits")).join("\n"), /^invalid-score: Given -1 as the score,.*$/);
+    });
+  },
+);
 
-Deno.test("a teacher may drop an answer, and name another", async () => {
+testWithPermissions("a teacher may drop an answer, and name another", async () => {
   const spec = specOf("Bmi", `${NUMBERS.Bmi.yaml}\nanswers: { 1: index, 2: false }`);
   const bare = (formula: string): string => `const w = num(), h = num(); say(${formula});`;
   const files = filesOf([["Bmi", NUMBERS.Bmi.solution], ["a", bare("w / h / h")], [
@@ -121,36 +125,42 @@ Deno.test("a teacher may drop an answer, and name another", async () => {
   });
 });
 
-Deno.test("an input on which the solution goes wrong is reported, and costs no student", async () => {
-  const double = `const n = num("n:"); say(2 * n);`;
-  const files = filesOf([
-    [
-      "Double",
-      `${double} if (n == 3) throw Error("oops"); if (n == 4) say(Math.random()); while (n == 5);`,
-    ],
-    ["Echo", `say("You typed ", ask());`],
-    [
-      "student",
-      `${double} if (n > 2 && n < 6) say("no");`.replace("2 * n", "n > 2 && n < 6 ? 0 : 2 * n"),
-    ],
-  ]);
-  await withRunner(files, async (runner) => {
-    const spec = specOf("Double", "inputs: { n: 1..20 }");
-    const { answers, problems } = await programOracle.study(spec, runner);
-    assertMatch(
-      problems.toSorted().join("\n"),
-      /^Given n 3,.*crashed.*\nGiven n 4,.*again.*\nGiven n 5,.*stopped/,
-    );
-    assertEquals(verdictOf(Object.values(await grade(runner, "student", spec, answers))), "right");
-    for (
-      const [name, why] of [["Echo", "says nothing that changes"], ["Lost", "no program called"]]
-    ) {
-      await assertRejects(() => programOracle.study({ ...spec, name }, runner), Error, why);
-    }
-  });
-});
+testWithPermissions(
+  "an input on which the solution goes wrong is reported, and costs no student",
+  async () => {
+    const double = `const n = num("n:"); say(2 * n);`;
+    const files = filesOf([
+      [
+        "Double",
+        `${double} if (n == 3) throw Error("oops"); if (n == 4) say(Math.random()); while (n == 5);`,
+      ],
+      ["Echo", `say("You typed ", ask());`],
+      [
+        "student",
+        `${double} if (n > 2 && n < 6) say("no");`.replace("2 * n", "n > 2 && n < 6 ? 0 : 2 * n"),
+      ],
+    ]);
+    await withRunner(files, async (runner) => {
+      const spec = specOf("Double", "inputs: { n: 1..20 }");
+      const { answers, problems } = await programOracle.study(spec, runner);
+      assertMatch(
+        problems.toSorted().join("\n"),
+        /^Given n 3,.*crashed.*\nGiven n 4,.*again.*\nGiven n 5,.*stopped/,
+      );
+      assertEquals(
+        verdictOf(Object.values(await grade(runner, "student", spec, answers))),
+        "right",
+      );
+      for (
+        const [name, why] of [["Echo", "says nothing that changes"], ["Lost", "no program called"]]
+      ) {
+        await assertRejects(() => programOracle.study({ ...spec, name }, runner), Error, why);
+      }
+    });
+  },
+);
 
-Deno.test("no other check shows a hidden check's input", async () => {
+testWithPermissions("no other check shows a hidden check's input", async () => {
   const hidden = "checks: { low: { inputs: { n: 1..9 }, hidden: true } }";
   const spec = specOf("Size", `inputs: { n: 1..99 }\n${hidden}`);
   const files = filesOf([

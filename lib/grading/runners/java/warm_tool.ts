@@ -5,7 +5,7 @@ import { TOOL_CPU_MS, TOOL_WALL_MS } from "./limits.ts";
 import { failureToStart } from "./sandbox.ts";
 
 /** What a tool says in place of a result. After a `limit` it is gone. */
-export type Refusal = { limit: "time" | "memory" } | { failure: string };
+export type ToolFailure = { limit: "time" | "memory" } | { failure: string };
 
 const STDERR_CHARS = 2000;
 
@@ -100,7 +100,7 @@ export class WarmTool {
   }
 
   /** Throws a `UsageError` if the tool cannot be started. */
-  ask<Result>(request: object): Promise<Result | Refusal> {
+  ask<Result>(request: object): Promise<Result | ToolFailure> {
     return this.#inTurn(() => this.#ask(request));
   }
 
@@ -110,7 +110,7 @@ export class WarmTool {
     return done;
   }
 
-  async #ask<Result>(request: object): Promise<Result | Refusal> {
+  async #ask<Result>(request: object): Promise<Result | ToolFailure> {
     const process = this.#process ??= new ToolProcess(
       await jvmCommand(this.role, this.unsandboxed),
     );

@@ -98,6 +98,10 @@ export const RULES: Record<string, Samples> = {
       cutOff:
         `${GROWTH} f.forEach((x, i) => say("Year ", i + 1, ": ", Math.floor(x * 100) / 100)); say("Interest: ", f.at(-1)! - p);`,
     },
+    review: {
+      yearZero:
+        `${GROWTH} [p, ...f].forEach((x, i) => say("Year ", i, ": ", x.toFixed(2))); say("Interest: ", f.at(-1)! - p);`,
+    },
   },
   Sort: {
     yaml: "inputs: { a: -20..20, b: -20..20, c: -20..20 }",

@@ -59,7 +59,7 @@ export function judgeComputerRandom(match: VsComputer): void {
   );
   if (never.length === 0 && !scripted) return;
   const what = never.length > 0
-    ? `never took ${listed(never).replace(" and ", " or ")}`
+    ? `never took ${listed(never, "or")}`
     : "always took the same number from the same pile";
   rounds[0].played.until(99).fail(
     `In ${rounds.length} turns the computer ${what}. It should pick at random from 1, 2 and 3.`,

@@ -77,7 +77,7 @@ export function judgeSizes({ piles }: PileGame, deals: Deal[]): void {
     );
     const never = sorted ? missing.filter((size) => !dealt.flat().includes(size)) : missing;
     if (never.length > 0) {
-      fail(`pile ${name} never had ${listed(never).replace(" and ", " or ")} sticks`);
+      fail(`pile ${name} never had ${listed(never, "or")} sticks`);
     }
     const twin = piles.findIndex((_, other) =>
       other < pile && dealt.every((p) => p[other] === p[pile])
