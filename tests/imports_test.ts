@@ -24,7 +24,7 @@ const LAYERS = [
   ...["core", "intake", "runners", "reading", "checks", "spec"]
     .map((name) => `lib/grading/${name}/`),
   "lib/grading/*",
-  ...["reports", "classroom", "gradescope"].map((name) => `lib/grading/${name}/`),
+  ...["reports", "classroom", "web", "gradescope"].map((name) => `lib/grading/${name}/`),
   "cli/",
 ];
 

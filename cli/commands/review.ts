@@ -60,6 +60,23 @@ async function ask(queue: ReviewQueue, only: string[]): Promise<void> {
   print(`\nDecided ${decided} of ${cards.length}.\n`);
 }
 
+/** Until Ctrl-C. The address comes first, for a script to read. */
+async function serve(queue: ReviewQueue, only: string[], port: number): Promise<void> {
+  const { serveMarking } = await import("../../lib/grading/web/server.ts");
+  const { promise: stopped, resolve: stop } = Promise.withResolvers<void>();
+  const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM"];
+  for (const signal of signals) Deno.addSignalListener(signal, stop);
+  const announce = (address: string): void =>
+    print(
+      `${address}\nOpen that address in your browser. Press Ctrl-C here when you have finished.\n`,
+    );
+  try {
+    printLines(await serveMarking(queue, queue.cardsIn(only), port, announce, stopped));
+  } finally {
+    for (const signal of signals) Deno.removeSignalListener(signal, stop);
+  }
+}
+
 const printLines = (lines: string[]): void => lines.forEach((line) => print(`${safeLine(line)}\n`));
 
 function merge(queue: ReviewQueue, copy: string): void {
@@ -83,6 +100,8 @@ sheets show all of that file's decisions, including those made in a spreadsheet.
 ${INSTRUCTIONS}`,
   positionals: ["folder"],
   options: {
+    web: { help: "Serves a marking page to your browser, and prints its address" },
+    port: { value: "N", help: "The page's port (default 0, which picks a free one)" },
     only: GRADING_OPTIONS.only,
     merge: {
       value: "COPY",
@@ -94,14 +113,19 @@ ${INSTRUCTIONS}`,
   },
   async run(args): Promise<number> {
     const [folder] = args.positionals;
-    const [mode, other] = ["merge", "restore", "forget"].filter((name) => args.flag(name));
+    const [mode, other] = ["web", "merge", "restore", "forget"].filter((name) => args.flag(name));
     if (other) throw new UsageError(`Give --${mode} or --${other}, but not both.`);
-    if (mode && args.flag("only")) throw new UsageError(`--only does not go with --${mode}.`);
+    const port = args.integer("port", 0, 65_535);
+    if (port !== undefined && mode !== "web") throw new UsageError("--port needs --web.");
+    if (mode && mode !== "web" && args.flag("only")) {
+      throw new UsageError(`--only does not go with --${mode}.`);
+    }
     using queue = new ReviewQueue(folder);
     const { assignment: { id } } = queue.manifest;
     // Folders from before model answers were stored are all of built-in assignments.
     if (builtInFolders().has(id)) queue.manifest.models ??= modelsOf(await loadBuiltIn(id));
-    if (mode === "merge") args.list("merge").forEach((copy) => merge(queue, copy));
+    if (mode === "web") await serve(queue, args.list("only"), port ?? 0);
+    else if (mode === "merge") args.list("merge").forEach((copy) => merge(queue, copy));
     else if (mode === "restore") {
       print(`Brought back ${counted(queue.save(queue.decisions.lost()).length, "decision")}.\n`);
     } else if (mode === "forget") {

@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 import { findProgram } from "./needs.ts";
 import { scratch } from "./scratch.ts";
 
-const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
+export const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
 
 /** Opens the first file. Fails if a page logs an error, opens a dialog or loads anything else. */
 export async function inBrowser(

@@ -31,7 +31,7 @@ export function checkHeading(check: ShownCheck, cards: number, width: number): s
 }
 
 /** Joins the lines of prose that was wrapped for a wider page. Code and lists keep theirs. */
-function unwrapped(text: string): string {
+export function unwrapped(text: string): string {
   return text.replace(/(?<=^ {0,3}\S.{55,120}[^;{}\n])\n {0,3}(?=[\p{L}"(])/gmu, " ");
 }
 

@@ -1,0 +1,195 @@
+/** One card: the question, what the student did, and the means to decide. */
+
+import type { VNode } from "preact";
+import { describe } from "../classroom/decisions.ts";
+import { evidenceOf, type ShownCheck } from "../classroom/review_evidence.ts";
+import type { Question, Remark } from "../classroom/review_queue.ts";
+import { plainText } from "../core/screen.ts";
+import { counted } from "../core/words.ts";
+import { el, h } from "../reports/html/page.ts";
+import { type Desk, slotsOf } from "./desk.ts";
+import {
+  codeView,
+  commentField,
+  dialogue,
+  documentView,
+  form,
+  keyed,
+  link,
+  playButtons,
+  prose,
+  scoreField,
+} from "./parts.ts";
+
+/** The letters that are not commands. In capitals, they change the comment. */
+const REUSE_KEYS = [..."abdefghilmtwz"];
+const MOST_REMARKS = 30;
+const MOST_NAMES = 12;
+
+function remarkView(remark: Remark, at: number, card: number, seen: string, outOf: number): VNode {
+  const [key, { score, comment, members }] = [REUSE_KEYS.at(at), remark];
+  const everyone = counted(members.length, "student");
+  const use = keyed(
+    "button",
+    key,
+    {},
+    outOf > 0 && el("strong.figure", score ?? "–"),
+    el("span.text", comment),
+  );
+  const from = JSON.stringify({ score, comment });
+  const change = h(
+    "details",
+    { id: `remark-${at}` },
+    keyed("summary", key?.toUpperCase(), { "data-focus": true }, `Change for ${everyone}`),
+    form(
+      "revise",
+      `revise-${at}`,
+      { card, from },
+      outOf > 0 && scoreField("New score", remark),
+      commentField("New comment", remark),
+      h("button", null, "Change"),
+    ),
+  );
+  return el(
+    "li",
+    form("reuse", `reuse-${at}`, { card, seen, score: score ?? "", comment }, use),
+    change,
+  );
+}
+
+function decisionView(desk: Desk, card: number, question: Question): VNode {
+  const { maxScore, decision, isOpen, members } = question;
+  const seen = desk.seen(slotsOf(desk.cards[card]));
+  const remarks = desk.queue.remarks(question).slice(0, MOST_REMARKS);
+  const standing = decision
+    ? isOpen && decision.score !== null
+      ? `The work or its points have changed since it was given ${describe(decision)}.`
+      : `Saved: ${describe(decision)}`
+    : !isOpen && maxScore > 0 && "A score for the exercise or for the whole has settled this.";
+  const give = (key: string, points: number, label: string): VNode =>
+    keyed("button", key, { name: "given", value: points }, label);
+  return el(
+    "section.card.decision",
+    el("h2", members.length > 1 ? `One decision for ${members.length} students` : "Your decision"),
+    standing && el(isOpen ? "p.standing" : "p.standing.done", standing),
+    form(
+      "decide",
+      "decision",
+      { card, seen },
+      el(
+        "div.fields",
+        maxScore > 0 &&
+          el(
+            "label.figure",
+            scoreField(`Score out of ${maxScore}`, decision, { id: "score" }),
+            ` / ${maxScore}`,
+          ),
+        commentField("Comment", decision, {
+          "data-key": "c",
+          placeholder: "Comment for the student (c)",
+        }),
+      ),
+      el(
+        "div.actions",
+        keyed("button", "Enter", { class: "primary" }, "Save"),
+        maxScore > 0 && [give("y", maxScore, "Full points"), give("n", 0, "No points")],
+        decision && keyed("button", "x", { name: "withdraw", value: "yes" }, "Withdraw"),
+      ),
+    ),
+    remarks.length > 0 && [
+      el("h3.muted.small", "Given before"),
+      el("ul.plain.remarks", remarks.map((one, at) => remarkView(one, at, card, seen, maxScore))),
+    ],
+  );
+}
+
+function reachView({ queue }: Desk, { members, checks }: Question): VNode {
+  const names = members.slice(0, MOST_NAMES).map((member, at) =>
+    keyed("a", at === 0 ? "o" : undefined, {
+      class: "chip",
+      href: `#student/${queue.members.indexOf(member)}`,
+    }, el("bdi", plainText(member.name)))
+  );
+  const more = members.length > MOST_NAMES &&
+    el("span.muted.small", `and ${members.length - MOST_NAMES} more`);
+  return el(
+    "div.reach",
+    el("p.actions", names, more),
+    checks.length > 1 && h(
+      "details",
+      { id: "checks" },
+      el(
+        "summary.small",
+        `${checks.length} checks wait on this, and share the score by their points`,
+      ),
+      el("ul.small", checks.map(({ title, maxScore }) => el("li", `${title} (${maxScore})`))),
+    ),
+  );
+}
+
+function questionView(checks: ShownCheck[], student: number, hasCode: boolean): VNode {
+  const [{ kind, message, findings }] = checks;
+  if (kind === "written") {
+    const places = findings.map(({ file, line }) => `${plainText(file)}, line ${line}`).join("; ");
+    return el(
+      "section.card",
+      el("h2", "The answer"),
+      el("blockquote", prose(message)),
+      places &&
+        el("p.muted.small", findings.length > 1 ? `Found in several places: ${places}` : places),
+    );
+  }
+  const talks = new Map(
+    checks.map((check) => [JSON.stringify(check.transcript), check.transcript]),
+  );
+  return el(
+    "section.card",
+    el("h2", "The grader asks"),
+    prose(message),
+    [...talks.values()].filter((turns) => turns.length > 0).slice(0, 3).map(dialogue),
+    hasCode && playButtons(student, checks[0]),
+  );
+}
+
+export function cardScreen(desk: Desk, at: number): VNode[] {
+  const { queue, cards } = desk;
+  const question = queue.question(cards[at]);
+  const { members: [member], maxScore, isOpen } = question;
+  const { checks, sources, documents } = evidenceOf(queue, member, question.checks);
+  const [{ title, exercise, model, kind }] = checks;
+  const part = queue.manifest.exercises.find(({ id }) => id === exercise)?.title ?? "The hand-in";
+  const state = maxScore === 0
+    ? el("span.tag.calm", "No points")
+    : isOpen
+    ? el("span.tag", "To decide")
+    : el("span.tag.done", "Decided");
+  return [
+    el(
+      "div.heading",
+      el(
+        "div",
+        el("p.muted.small", `Card ${at + 1} of ${cards.length} `, state),
+        el("h1", checks.length > 1 ? `${part}: ${checks.length} checks` : title),
+        model ? el("div.muted", prose(model.question)) : checks.length === 1 && el("p.muted", part),
+      ),
+      el(
+        "div.actions",
+        at > 0 && link("k", `card/${at - 1}`, "Previous"),
+        link("j", at + 1 < cards.length ? `card/${at + 1}` : "cards", "Next"),
+      ),
+    ),
+    reachView(desk, question),
+    el(
+      "div.columns",
+      el("div.asked", questionView(checks, queue.members.indexOf(member), sources.length > 0)),
+      el(
+        "div.beside",
+        documents.map(documentView),
+        model?.answer &&
+          el("section.card", el("h2", "Model answer"), el("blockquote.model", prose(model.answer))),
+        codeView(sources, checks, kind !== "written"),
+      ),
+      decisionView(desk, at, question),
+    ),
+  ];
+}

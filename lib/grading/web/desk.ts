@@ -1,0 +1,131 @@
+/** Marking from several windows at once: what each has seen, what it can undo, what comes next. */
+
+import type { Change } from "../classroom/decisions.ts";
+import type { Card } from "../classroom/review_cards.ts";
+import type { ReviewQueue } from "../classroom/review_queue.ts";
+import { messageOf, UsageError } from "../core/errors.ts";
+import { digest } from "../spec/grader_identity.ts";
+
+/** One row of `overrides.csv`, whether or not it is there. */
+type Slot = Pick<Change, "member" | "check">;
+
+/** The other window got there first. */
+export class Conflict extends Error {}
+
+/** The shortest pause in marking after which the reports are brought up to date. */
+const PAUSE_MS = 300;
+
+export const slotsOf = ({ members, checks }: Card): Slot[] =>
+  members.flatMap((member) => checks.map(({ id }) => ({ member, check: id })));
+
+export const isScored = ({ checks }: Card): boolean => checks.some(({ maxScore }) => maxScore > 0);
+
+export class Desk implements AsyncDisposable {
+  /** Goes up with every change, so that a window knows when to look again. */
+  version = 0;
+  /** What the teacher should know or put right, as of the last time the files were written. */
+  warnings: string[] = [];
+  /** Why the files could not be written, if they could not. */
+  problem = "";
+  #undoable = new Map<string, { back: Change[]; seen: string }>();
+  #open: Set<Card> | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #publishing = Promise.resolve();
+  #publishingMs = 0;
+  #notices: string[] = [];
+  /** How many cards have points at stake. */
+  readonly scored: number;
+
+  constructor(readonly queue: ReviewQueue, readonly cards: Card[]) {
+    this.scored = cards.filter(isScored).length;
+  }
+
+  get open(): Set<Card> {
+    return this.#open ??= new Set(this.cards.filter((card) => this.queue.isOpen(card)));
+  }
+
+  /** The place of the first open card from this one on, going round. */
+  nextOpen(from = 0): number | undefined {
+    const { cards, open } = this;
+    for (let step = 0; step < cards.length; step++) {
+      const at = (from + step) % cards.length;
+      if (open.has(cards[at])) return at;
+    }
+  }
+
+  /** Stands for some decisions as they are now. A window sends it back with its own. */
+  seen(slots: Slot[]): string {
+    const rows = slots.map(({ member, check }) => this.queue.decisions.on(member, check));
+    return digest(rows.map((row) => row ? `${row.score} ${row.comment}` : 0)).slice(0, 16);
+  }
+
+  /** Takes in what a spreadsheet has saved. */
+  refresh(): void {
+    if (this.queue.refresh()) this.#changed();
+  }
+
+  requireSeen(slots: Slot[], seen: string): void {
+    this.refresh();
+    if (this.seen(slots) === seen) return;
+    throw new Conflict("Not saved: this was changed elsewhere just now. Look, and decide again.");
+  }
+
+  /** Gives the ticket with which to undo it. */
+  save(changes: Change[]): string {
+    const back = this.queue.save(changes);
+    const ticket = crypto.randomUUID();
+    this.#undoable.set(ticket, { back, seen: this.seen(back) });
+    this.#changed();
+    return ticket;
+  }
+
+  undo(ticket: string): void {
+    const saved = this.#undoable.get(ticket);
+    if (!saved) throw new UsageError("That can no longer be undone.");
+    this.#undoable.delete(ticket);
+    this.refresh();
+    if (this.seen(saved.back) !== saved.seen) {
+      throw new Conflict("Not undone: it has since been changed elsewhere.");
+    }
+    this.queue.save(saved.back);
+    this.#changed();
+  }
+
+  /** A large class takes longer to write, and so waits for a longer pause. */
+  #changed(): void {
+    this.version++;
+    this.#open = undefined;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(
+      () => this.publish(),
+      PAUSE_MS + Math.min(5 * this.#publishingMs, 9000),
+    );
+  }
+
+  publish(): Promise<void> {
+    return this.#publishing = this.#publishing.then(async () => {
+      const began = performance.now();
+      try {
+        this.refresh();
+        const { warnings } = (await this.queue.publish()).summary;
+        this.#notices = [...new Set([...this.#notices, ...this.queue.store.takeNotices()])];
+        const now = [...this.#notices, ...warnings];
+        if (now.join() !== this.warnings.join()) this.version++;
+        [this.warnings, this.problem] = [now, ""];
+      } catch (error) {
+        this.problem = `Your decisions are saved, but the reports are behind. ${messageOf(error)}`;
+      }
+      this.#publishingMs = performance.now() - began;
+    });
+  }
+
+  /** What was said of files that someone had changed, or has open. */
+  get notices(): string[] {
+    return this.#notices;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.#publishing;
+    clearTimeout(this.#timer);
+  }
+}
