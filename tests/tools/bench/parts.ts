@@ -7,6 +7,7 @@ import type { Report } from "../../../lib/grading/core/report.ts";
 import type { Language } from "../../../lib/grading/runners/runner.ts";
 import { PROGRAMS } from "../../../cli/programs/catalogue.ts";
 import { LABS, ownCache } from "../../support/labs.ts";
+import { marking } from "./marking.ts";
 import { ordinaryWay } from "./ordinary_way.ts";
 import { deno, type Job, measure, medianMs, sideBySide } from "./timing.ts";
 import type { Workshop } from "./workshop.ts";
@@ -136,4 +137,4 @@ async function* folders(workshop: Workshop): AsyncGenerator<Row> {
   }
 }
 
-export const PARTS = { programs, checks, folders, classes, scale };
+export const PARTS = { programs, checks, folders, classes, scale, marking };
