@@ -1,5 +1,6 @@
 /** The `labs` command. Each subcommand is loaded only when it is asked for, to start quickly. */
 
+import { requireDeno } from "../lib/grading/core/deno_version.ts";
 import { messageOf, UsageError } from "../lib/grading/core/errors.ts";
 import { GRADER_VERSION } from "../lib/grading/core/report.ts";
 import { plainText } from "../lib/grading/core/screen.ts";
@@ -43,6 +44,7 @@ async function dispatch([name, ...words]: string[]): Promise<number> {
     const { resolveId } = await import("../lib/grading/core/ids.ts");
     return await dispatch([resolveId("command", name, COMMANDS.map(({ name }) => name)), ...words]);
   }
+  requireDeno();
   const { command }: { command: Command } = await import(`./commands/${name}.ts`);
   if (asksForHelp(command, words)) return show(helpOf(name, command));
   const args = readArguments(name, command, words);

@@ -1,5 +1,6 @@
 /** `labs check`: grades one submission. */
 
+import { UsageError } from "../../lib/grading/core/errors.ts";
 import { forStudent } from "../../lib/grading/core/hidden.ts";
 import { checkSubmission } from "../../lib/grading/mod.ts";
 import type { Report } from "../../lib/grading/core/report.ts";
@@ -31,7 +32,15 @@ when a check on behaviour waits for a person, else 0.`,
   async run(args): Promise<number> {
     const [assignment, path = "."] = args.positionals;
     const format = args.choice("format", ["text", "json"]);
-    const report = await checkSubmission(assignment, path, await gradeOptionsOf(args));
+    const report = await checkSubmission(assignment, path, await gradeOptionsOf(args))
+      .catch((error) => {
+        // A large class passes a limit before it is seen to be a class.
+        const isLarge = error instanceof UsageError &&
+          /^Cannot read .*the limit\.$/.test(error.message);
+        throw isLarge
+          ? new UsageError(`${error.message} For a whole class, use labs grade.`)
+          : error;
+      });
     print(
       format === "json"
         ? `${JSON.stringify(report, null, 2)}\n`

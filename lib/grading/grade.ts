@@ -2,6 +2,7 @@
 
 import { type HandIn, openHandIn, type Task } from "./checks/hand_in.ts";
 import type { Outcome } from "./checks/run_checks.ts";
+import { requireDeno } from "./core/deno_version.ts";
 import type { Submission, SubmittedFile } from "./intake/submission.ts";
 import {
   type CheckKind,
@@ -10,6 +11,7 @@ import {
   type Report,
   totals,
 } from "./core/report.ts";
+import { withNeededCode } from "./runners/needed_code.ts";
 import type { Assignment } from "./spec/assignment.ts";
 import { withChecks } from "./spec/find.ts";
 import { type AssignmentFolder, supportOf } from "./spec/folder.ts";
@@ -111,9 +113,12 @@ const isLoaded = (folder: AssignmentFolder): folder is Assignment => "exercises"
  */
 export async function gradeSubmission(
   given: Assignment | AssignmentFolder,
-  submission: Submission,
+  handedIn: Submission,
   options: GradeOptions = {},
 ): Promise<Report> {
+  requireDeno();
+  const names = given.spec.exercises.flatMap(({ id, file }) => [id, file ?? ""]);
+  const submission = withNeededCode(handedIn, names);
   const { support, unsandboxed = false } = options;
   const handIn = openHandIn(submission, { support: supportOf(given, support), unsandboxed });
   try {

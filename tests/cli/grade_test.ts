@@ -67,7 +67,7 @@ testWithPermissions(
 );
 
 testWithPermissions(
-  "labs grade --anonymous names students only in the key and the sheet",
+  "labs grade --anonymous names students only in the key, the sheet and upload",
   async () => {
     using dir = scratch({
       "class/Amara Okafor_71_assignsubmission_file/Okafor.ts": `// Amara Okafor\n${SQUARE}`,
@@ -80,7 +80,12 @@ testWithPermissions(
     assertMatch(out, /names are in their work: student-/);
     const naming = Object.entries(snapshot(dir.path("out")))
       .filter((file) => /okafor|zhang/i.test(file.join())).map(([path]) => path);
-    assertEquals(naming.sort(), ["gradebook.csv", "key.csv"]);
+    assertEquals(naming.sort(), [
+      "gradebook.csv",
+      "key.csv",
+      "upload/feedback.zip",
+      "upload/grades.csv",
+    ]);
     assertStringIncludes(dir.read("out/gradebook.csv"), "Amara Okafor,10.00,");
   },
 );

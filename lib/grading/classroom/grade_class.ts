@@ -3,10 +3,10 @@
 import { join, resolve } from "node:path";
 import { UsageError } from "../core/errors.ts";
 import { DEFAULT_SEED, type GradeOptions } from "../grade.ts";
-import { type ClassListing, listClass } from "../intake/class.ts";
+import { type ClassListing, type Identity, listClass } from "../intake/class.ts";
 import { fingerprintOf } from "../intake/read.ts";
-import { withFullNames } from "../reports/gradebook.ts";
 import { openGradebook } from "../reports/gradebook_layout.ts";
+import { withSheet } from "../reports/gradebook_rows.ts";
 import { readSheetBytes, tidy } from "../reports/sheet.ts";
 import type { Assignment } from "../spec/assignment.ts";
 import type { Study } from "../spec/exercises.ts";
@@ -220,8 +220,9 @@ export async function gradeClass(
         "Choose another --out, or give --gradebook to replace them.",
     );
   }
-  const listed = listing.handIns.map(({ id, name, lms, account }) => ({ id, name, lms, account }));
-  let identities = book ? withFullNames(book, listed) : listed;
+  if (book) listing.handIns = withSheet(book, listing.handIns);
+  let identities: Identity[] = listing.handIns
+    .map(({ id, name, lms, account }) => ({ id, name, lms, account }));
   if (student) {
     const joined = joinClass(store, before, { ...plan, ...options }, identities, student);
     identities = joined.identities;

@@ -9,6 +9,7 @@ import { extensionOf } from "../intake/names.ts";
 import type { Submission, SubmittedFile } from "../intake/submission.ts";
 import { decodeText } from "../intake/text.ts";
 import type { Report } from "../core/report.ts";
+import { withNeededCode } from "../runners/needed_code.ts";
 import { notebookCode } from "../runners/typescript/notebook.ts";
 import type { Source } from "../runners/runner.ts";
 import type { AssignmentFolder } from "../spec/folder.ts";
@@ -67,6 +68,24 @@ function documentsOf(
     .filter(({ checks }) => checks.length > 0);
 }
 
+/** Why a report's failures may not be the student's due, if there is a reason. */
+function doubtOn(report: Report, { files }: Submission, elsewhere?: string): string | undefined {
+  const { checks, language, notes, score, maxScore } = report;
+  if (!checks.some(({ kind, status }) => kind === "behaviour" && status === "failed")) return;
+  if (elsewhere) {
+    return `${elsewhere} Without it, the score is ${score} of ${maxScore}. Put the work that ` +
+      "counts in place and grade again, or give a score.";
+  }
+  // Written answers alone are graded as that, unless there is a sign of code that cannot be read.
+  const hasAnswers = checks.some(({ kind, status }) => kind === "written" && status === "review");
+  const isCompiled = /\.class files|\.jar$/im
+    .test([...notes, ...files.map(({ path }) => path)].join("\n"));
+  if (language !== null || (hasAnswers && !isCompiled)) return;
+  const names = files.slice(0, 5).map(({ path }) => path).join(", ");
+  return [`It has no TypeScript or Java source that can be graded, only ${names}.`, ...notes]
+    .join(" ");
+}
+
 export async function gradeStudent(
   { manifest, options, deadline, setting, ownWords }: Run,
   lane: Lane,
@@ -74,23 +93,31 @@ export async function gradeStudent(
   handIn: HandIn,
   earlier: Result | null,
 ): Promise<Attempt> {
-  const read = await handIn.read(deadline).catch((error): Ungraded => (
+  const read = await handIn.read(deadline).then(({ submission, ...more }) => {
+    const notes = [...submission.notes, ...handIn.notes];
+    const marked = { ...submission, notes, late: handIn.late };
+    return { ...more, submission: withNeededCode(marked, ownWords) };
+  }).catch((error): Ungraded => (
     { status: error instanceof MissingGit ? "error" : "review", cause: causeOf(error) }
   ));
   const submission = "submission" in read ? read.submission : null;
   const fromHistory = "submission" in read && read.fromHistory;
   const fingerprint = submission?.fingerprint ?? digest(read);
-  const key = digest([setting, member, fingerprint, submission?.notes, handIn.late]);
+  const key = digest([setting, member, fingerprint, submission?.notes, handIn]);
   if (earlier?.key === key) return { result: earlier, isNew: false, fromHistory, contents: [] };
 
   const work = { submission: member.id, fingerprint, late: handIn.late };
   let report: Report;
   if ("submission" in read) {
     const outcome = await lane.grade(read.submission);
-    report = "report" in outcome
-      ? outcome.report
-      : refusedReport(manifest, work, { status: "error", cause: outcome.problem }, options.seed);
+    const doubt = "report" in outcome && doubtOn(outcome.report, read.submission, read.elsewhere);
+    report = "problem" in outcome
+      ? refusedReport(manifest, work, { status: "error", cause: outcome.problem }, options.seed)
+      : doubt
+      ? refusedReport(manifest, work, { status: "review", cause: doubt }, options.seed)
+      : outcome.report;
   } else report = refusedReport(manifest, work, read, options.seed);
+  if (handIn.lateDays) report.lateDays = handIn.lateDays;
   const sources = submission ? sourcesOf(submission) : [];
   const documents = documentsOf(member, submission?.files ?? [], report);
   const result: Result = {
@@ -101,6 +128,7 @@ export async function gradeStudent(
       ? anonymise(member, report, sources, ownWords)
       : { report, sources, named: false },
     documents: documents.map(({ path, checks }) => ({ path, checks })),
+    attachments: handIn.attachments,
     decidedOn: {},
     decidedOutOf: {},
   };

@@ -1,5 +1,10 @@
-/** A worker thread that grades, started only when there is something for it to grade. */
+/**
+ * A process that grades, started only when there is something for it to grade. A thread would not
+ * do: one that runs out of memory ends them all.
+ */
 
+import { type ChildProcess, spawn } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import type { GradeOptions } from "../grade.ts";
 import type { Submission } from "../intake/submission.ts";
 import type { AssignmentFolder } from "../spec/folder.ts";
@@ -11,49 +16,57 @@ const CLOSING_MS = 10_000;
 /** A heap grows for as long as it is used, so a large class gets fresh workers as it goes. */
 const SUBMISSIONS_PER_WORKER = 150;
 
+function startWorker(): ChildProcess {
+  const [config, main] = ["../../../deno.json", "./worker.ts"]
+    .map((path) => fileURLToPath(new URL(path, import.meta.url)));
+  return spawn(Deno.execPath(), ["run", "-A", "--quiet", "--config", config, main], {
+    stdio: ["ignore", "inherit", "inherit", "ipc"],
+    serialization: "advanced",
+  });
+}
+
 export class Lane implements AsyncDisposable {
-  #worker: Worker | null = null;
+  #worker: ChildProcess | null = null;
   #served = 0;
 
   constructor(private readonly folder: AssignmentFolder, private readonly options: GradeOptions) {}
 
   async grade(submission: Submission): Promise<Outcome> {
     if (this.#served++ % SUBMISSIONS_PER_WORKER === 0) await this[Symbol.asyncDispose]();
-    if (!this.#worker) {
-      this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    if (!this.#worker?.connected) {
+      this.#worker = startWorker();
       const { folder, options } = this;
-      this.#worker.postMessage({ kind: "open", folder, options } satisfies Request);
+      this.#worker.send({ kind: "open", folder, options } satisfies Request);
     }
     return await this.#ask(this.#worker, { kind: "grade", submission }, GRADING_MS);
   }
 
   /** A worker that dies costs only the submission that it had: the next gets a new one. */
-  #ask(worker: Worker, request: Request, limitMs: number): Promise<Outcome> {
+  #ask(worker: ChildProcess, request: Request, limitMs: number): Promise<Outcome> {
     return new Promise((resolve) => {
-      const lose = (why: string): void => {
+      let why: string | undefined;
+      const timer = setTimeout(() => {
+        why = `it took over ${limitMs / 60_000} minutes.`;
+        worker.kill("SIGKILL");
+      }, limitMs);
+      const settle = (outcome: Outcome): void => {
         clearTimeout(timer);
-        worker.terminate();
-        if (this.#worker === worker) this.#worker = null;
-        resolve({ problem: `The grader failed: ${why}` });
+        worker.off("message", settle).off("exit", lose);
+        resolve(outcome);
       };
-      const timer = setTimeout(() => lose(`it took over ${limitMs / 60_000} minutes.`), limitMs);
-      worker.onerror = (event: ErrorEvent): void => {
-        event.preventDefault();
-        lose(event.message);
+      const lose = (code: number | null, signal?: string | null): void => {
+        this.#worker = null;
+        why ??= `its process ended (${signal ?? `exit code ${code}`}).`;
+        settle({ problem: `The grader failed: ${why}` });
       };
-      worker.onmessage = ({ data }: MessageEvent<Outcome>): void => {
-        clearTimeout(timer);
-        resolve(data);
-      };
-      worker.postMessage(request);
+      worker.on("message", settle).on("exit", lose).removeAllListeners("error");
+      // A write to a worker that has died is an error too, and its exit follows.
+      worker.on("error", () => worker.pid ?? lose(1)).send(request);
     });
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    const worker = this.#worker;
-    if (!worker) return;
-    await this.#ask(worker, { kind: "close" }, CLOSING_MS);
-    worker.terminate();
+    if (this.#worker?.connected) await this.#ask(this.#worker, { kind: "close" }, CLOSING_MS);
     this.#worker = null;
   }
 }

@@ -11,6 +11,7 @@ import type { ClassSummary, StudentRow } from "../reports/summary.ts";
 import { applyOverrides, type Override, REFUSED } from "./overrides.ts";
 import type { Member } from "./roster.ts";
 import type { Manifest, Plan, Result, Store } from "./store.ts";
+import { hasFeedbackZip, writeUpload } from "./upload.ts";
 
 export const GRADEBOOK = "gradebook.csv";
 
@@ -89,7 +90,7 @@ export function publishClass(
 ): ClassOutcome {
   const { assignment, maxScore, exercises, checks } = manifest;
   const students = published.map(({ row }) => row);
-  const filled = book && fillGradebook(book, published);
+  const filled = book && fillGradebook(book, published, store.readChanges());
   const waiting = students.filter(({ pending }) => pending > 0);
   const points = roundPoints(waiting.reduce((sum, { pending }) => sum + pending, 0));
   const summary: ClassSummary = {
@@ -107,6 +108,7 @@ export function publishClass(
       ...warnings,
       ...published.flatMap(({ warnings }) => warnings),
       ...filled?.warnings ?? [],
+      ...writeUpload(store, book, filled),
       ...filled && points > 0
         ? [`The gradebook leaves out ${points} points that are still pending. Decide them first.`]
         : [],
@@ -118,5 +120,6 @@ export function publishClass(
     store.writeChanges(filled.changes);
   }
   store.write("index.html", indexPage(summary));
-  return { summary, gradebook: filled ? { ...filled, column: manifest.column! } : null };
+  const about = { column: manifest.column!, hasFeedback: hasFeedbackZip(store) };
+  return { summary, gradebook: filled ? { ...filled, ...about, lms: book!.lms } : null };
 }

@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import type { ModelAnswer } from "../checks/check.ts";
 import { UsageError } from "../core/errors.ts";
-import type { Identity } from "../intake/class.ts";
+import type { HandIn, Identity } from "../intake/class.ts";
 import type { SubmittedFile } from "../intake/submission.ts";
 import type { Report } from "../core/report.ts";
 import type { Changes } from "../reports/gradebook.ts";
@@ -41,6 +41,8 @@ export interface Result {
   sources: Source[];
   /** Copies of the documents that hold written answers, by their path in the out folder. */
   documents: { path: string; checks: string[] }[];
+  /** A folder from before these were stored has none. */
+  attachments?: HandIn["attachments"];
   /** Whether `--anonymous` found the student's name in their work. */
   named: boolean;
   /** For each override that gives no fingerprint, that of the work when it was first seen. */

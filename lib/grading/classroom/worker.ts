@@ -1,5 +1,6 @@
 /** One core's share of a class: grades each submission that it is sent, one at a time. */
 
+import process from "node:process";
 import { messageOf, UsageError } from "../core/errors.ts";
 import { type GradeOptions, gradeSubmission } from "../grade.ts";
 import type { Submission } from "../intake/submission.ts";
@@ -16,7 +17,6 @@ export type Request =
 /** The report, or what kept the grader from making one. */
 export type Outcome = { report: Report } | { problem: string };
 
-const scope = globalThis as unknown as Pick<Worker, "onmessage" | "postMessage">;
 let setting: Extract<Request, { kind: "open" }>;
 let assignment: Assignment | undefined;
 
@@ -30,11 +30,14 @@ async function grade(submission: Submission): Promise<Outcome> {
   }
 }
 
-scope.onmessage = async ({ data }: MessageEvent<Request>): Promise<void> => {
-  if (data.kind === "open") setting = data;
-  else if (data.kind === "grade") scope.postMessage(await grade(data.submission));
+process.on("message", async (request: Request): Promise<void> => {
+  if (request.kind === "open") setting = request;
+  else if (request.kind === "grade") process.send!(await grade(request.submission));
   else {
     await closeRunners();
-    scope.postMessage(null);
+    Deno.exit(0);
   }
-};
+});
+// Ctrl-C is for `labs grade` to handle. When that is gone, so is this.
+Deno.addSignalListener("SIGINT", () => {});
+process.on("disconnect", () => Deno.exit(1));

@@ -55,7 +55,7 @@ async function grade(root: string): Promise<void> {
   const results = await resultsOf(root).catch((error) => {
     // Gradescope shows this to the teacher alone.
     console.error(error);
-    return ungradedResults("grader", messageOf(error));
+    return ungradedResults("grader", "Your teacher can read it in the autograder's output.");
   });
   results.execution_time = Math.ceil(performance.now() / 1000);
   const path = join(root, "results", "results.json");

@@ -13,16 +13,26 @@ export PATH="$tools/bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
 has_deno() { [[ "$(deno --version 2>/dev/null)" == "deno $DENO_VERSION "* ]]; }
-has_jdk() { [[ "$(javac -version 2>&1)" =~ javac\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= 17)); }
+jdk_version() { if [[ "$(javac -version 2>&1)" =~ javac\ ([0-9]+) ]]; then echo "${BASH_REMATCH[1]}"; else echo 0; fi; }
+
+# A student's Java may be newer than the image's default, so the newest on offer is installed.
+newest=0
+if has apt-get && apt-get update; then
+  newest="$(apt-cache pkgnames openjdk- | sed -n 's/^openjdk-\([0-9]*\)-jdk-headless$/\1/p' | sort -n | tail -n 1)"
+fi
 
 packages=()
-has_jdk || packages+=(openjdk-17-jdk-headless)
+((${newest:=0} <= $(jdk_version))) || packages+=("openjdk-$newest-jdk-headless")
 has checkstyle || packages+=(checkstyle)
 has setpriv || packages+=(util-linux)
 has_deno || has npm || packages+=(npm ca-certificates)
 if ((${#packages[@]} > 0)); then
-  apt-get update
   DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "${packages[@]}"
+fi
+
+# The image may have chosen another JDK as its default. The grader finds its own first on PATH.
+if ((newest > $(jdk_version))); then
+  ln -sf "$(dpkg -L "openjdk-$newest-jdk-headless" | grep '/bin/javac$')" "$tools/bin/javac"
 fi
 
 # Deno's makers publish its binary on npm. Unpacking it needs no particular version of Node.

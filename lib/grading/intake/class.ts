@@ -1,13 +1,23 @@
-/** A folder of submissions, or a download from Canvas or Moodle -> who handed in what. */
+/** A folder of submissions, or a system's download -> who handed in what. */
 
 import { basename, resolve } from "node:path";
 import { UsageError } from "../core/errors.ts";
-import { compareText, type Entry, isForeignArchive, isJunk, isSource } from "./entry.ts";
+import {
+  compareText,
+  type Entry,
+  isForeignArchive,
+  isJunk,
+  isMetadata,
+  isSource,
+} from "./entry.ts";
 import { fileEntry, folderEntries, itemsOf } from "./folder.ts";
+import { withJarsOpened } from "./jars.ts";
 import { type Lms, type LmsName, parseLmsName } from "./lms_names.ts";
-import { extensionOf } from "./names.ts";
+import { extensionOf, nameKey } from "./names.ts";
+import { ownersOf } from "./owners.ts";
 import { assemble, reading } from "./read.ts";
 import type { Submission } from "./submission.ts";
+import { decodeText } from "./text.ts";
 import { unpack } from "./unpack.ts";
 import { bytesOnDisk, zipEntries } from "./zip.ts";
 
@@ -22,8 +32,16 @@ export interface Identity {
 /** One student's work, listed but not yet read. */
 export interface HandIn extends Identity {
   late: boolean;
-  /** Throws when the submission must be refused. */
-  read(deadline?: Date): Promise<{ submission: Submission; fromHistory: boolean }>;
+  /** The days begun, where the sheet says. */
+  lateDays?: number;
+  /** What the download or the sheet says of it, for its report. */
+  notes: string[];
+  /** Its uploads to Canvas, by which feedback finds its way back. */
+  attachments: { id: number; extension: string }[];
+  /** Throws when the submission must be refused. `elsewhere` tells of newer code that is not in it. */
+  read(
+    deadline?: Date,
+  ): Promise<{ submission: Submission; fromHistory: boolean; elsewhere?: string }>;
 }
 
 export interface ClassListing {
@@ -37,7 +55,7 @@ interface Item {
   name: string;
   isFolder: boolean;
   /** A folder's files, relative to it, or the one file under its own name. */
-  entries(history: boolean): Entry[];
+  entries(): Entry[];
   inside(): Item[];
 }
 
@@ -48,11 +66,11 @@ function itemsOnDisk(folder: string, out?: string): Item[] {
     return {
       name,
       isFolder: item.isDirectory || (item.isSymlink && extensionOf(name) === ""),
-      entries(history: boolean): Entry[] {
+      entries(): Entry[] {
         if (item.isSymlink) {
           throw new UsageError(`${name} is a link that points outside its folder.`);
         }
-        return item.isDirectory ? folderEntries(location, history) : [fileEntry(location, name)];
+        return item.isDirectory ? folderEntries(location, true) : [fileEntry(location, name)];
       },
       inside: () => item.isDirectory ? itemsOnDisk(location, out) : [],
     };
@@ -77,7 +95,8 @@ const isArchive = (name: string): boolean => extensionOf(name) === "zip" || isFo
 
 /** Looks inside the folder that zipping or unzipping put round the class. */
 function unwrap(listed: Item[], zipped: boolean): Item[] {
-  const items = listed.filter(({ name }) => !isJunk(name));
+  // A `.class` file may be all that a student handed in.
+  const items = listed.filter(({ name, isFolder }) => !(isFolder ? isJunk : isMetadata)(name));
   const folders = items.filter(({ name, isFolder }) => isFolder || isArchive(name));
   if (folders.length !== 1 || items.some(({ name }) => parseLmsName(name))) return items;
   const inner = unwrap(folders[0].inside(), false);
@@ -85,16 +104,6 @@ function unwrap(listed: Item[], zipped: boolean): Item[] {
     (zipped && inner.filter(({ name, isFolder }) => isFolder || isArchive(name)).length > 1 &&
       !inner.some(({ name }) => isSource(name) || name === "src"));
   return isClass ? [...inner, ...items.filter((item) => item !== folders[0])] : items;
-}
-
-/** Each item's owner. Names like `ada_2024_01_lab.zip` only look like Canvas's: ids repeat. */
-function ownersOf(items: Item[]): (LmsName | null)[] {
-  const owners = items.map(({ name }) => name.includes("/") ? null : parseLmsName(name));
-  const canvas = owners.filter((owner, index) => owner?.lms === "canvas" && !items[index].isFolder);
-  const distinct = (part: (owner: LmsName) => string): number =>
-    new Set(canvas.map((owner) => part(owner!))).size;
-  const isCanvas = distinct(({ account }) => account) * 2 > distinct(({ name }) => name);
-  return owners.map((owner) => owner?.lms === "canvas" && !isCanvas ? null : owner);
 }
 
 /** What was typed into the site, as a text file. */
@@ -119,8 +128,8 @@ function typedEntry(entry: Entry, kind: string): Entry {
 
 type Part = { item: Item; owner: LmsName | null };
 
-function entriesOf({ item, owner }: Part, history: boolean): Entry[] {
-  return item.entries(history).map((entry) => {
+function entriesOf({ item, owner }: Part): Entry[] {
+  return item.entries().map((entry) => {
     if (!owner) return entry;
     if (owner.typed && extensionOf(entry.path) === "html") return typedEntry(entry, owner.typed);
     const path = item.isFolder
@@ -130,15 +139,36 @@ function entriesOf({ item, owner }: Part, history: boolean): Entry[] {
   });
 }
 
-function handInOf(identity: Identity, parts: Part[]): HandIn {
+/** The parts of the last attempt that has a file, and those of the attempts before it. */
+function byAttempt(all: Part[]): [latest: Part[], earlier: Part[]] {
+  const parts = all.filter(({ owner }) => !owner?.isReceipt);
+  const last = Math.max(...parts.map(({ owner }) => owner?.attempt?.time ?? 0));
+  const isEarlier = ({ owner }: Part): boolean => (owner?.attempt?.time ?? 0) < last;
+  return [parts.filter((part) => !isEarlier(part)), parts.filter(isEarlier)];
+}
+
+function handInOf(identity: Identity, all: Part[]): HandIn {
+  const [parts, earlier] = byAttempt(all);
   const late = parts.some(({ owner }) => owner?.late);
+  const attempts = [...new Set(parts.map(({ owner }) => owner?.attempt?.label))];
   return {
     ...identity,
     late,
+    notes: [
+      ...late ? ["Canvas marks this submission as late."] : [],
+      ...earlier.length > 0 ? [`Graded the latest attempt, that of ${attempts[0]}.`] : [],
+    ],
+    attachments: parts.flatMap(({ owner }) =>
+      owner?.attachment ? [{ id: owner.attachment, extension: extensionOf(owner.file) }] : []
+    ),
     async read(deadline?: Date) {
-      const entries = parts.flatMap((part) => entriesOf(part, deadline !== undefined));
-      const unpacked = await unpack(entries, deadline);
-      if (parts.every(({ owner }) => owner?.typed)) {
+      if (attempts.length > 1) {
+        throw new UsageError(
+          `It is not clear which attempt is the latest: ${attempts.join("; ")}. Remove the others.`,
+        );
+      }
+      const unpacked = await withJarsOpened(await unpack(parts.flatMap(entriesOf), deadline));
+      if (parts.length > 0 && parts.every(({ owner }) => owner?.typed)) {
         const what = parts[0].owner!.typed === "link" ? "a link" : "typed text";
         const start = new TextDecoder().decode(unpacked.files[0]?.bytes).trim().slice(0, 1000);
         throw new UsageError(`It is ${what}, with no file: ${start}`);
@@ -147,9 +177,14 @@ function handInOf(identity: Identity, parts: Part[]): HandIn {
       if (unpacked.files.length === 0) {
         throw new UsageError(["It holds no file to grade.", ...unpacked.notes].join(" "));
       }
-      if (late) unpacked.notes.push("Canvas marks this submission as late.");
       const submission = { ...assemble(identity.id, unpacked), late };
-      return { submission, fromHistory: unpacked.fromHistory };
+      const names = submission.files.map(({ path }) => nameKey(path));
+      const lost = earlier.flatMap(entriesOf).map(({ path }) => path)
+        .find((path) => isSource(path) && !isJunk(path) && !names.includes(nameKey(path)));
+      const missed = lost && `${lost} is only in an earlier attempt, which was not graded.`;
+      if (missed) submission.notes.push(missed);
+      const { fromHistory, elsewhere = missed } = unpacked;
+      return { submission, fromHistory, elsewhere };
     },
   };
 }
@@ -162,14 +197,19 @@ function fileSafe(name: string): string {
 }
 
 function groupByStudent(items: Item[]): ClassListing {
-  const owners = ownersOf(items);
+  const owners = ownersOf(items, (item) => {
+    const [file] = item.entries();
+    return file && !file.refusal && file.size < 100_000 ? decodeText(file.read()) : "";
+  });
+  const hasIndex = owners.some((owner) => owner?.lms === "brightspace");
   const strays: string[] = [];
   const students = new Map<string, Part[]>();
   items.forEach((item, index) => {
     const owner = owners[index];
+    if (hasIndex && item.name === "index.html") return;
     if (item.name.includes("/")) strays.push(`${item.name} (it points outside the class's zip)`);
     else if (owner || ((item.isFolder || isArchive(item.name)) && !item.name.startsWith("."))) {
-      const key = owner ? `${owner.lms}/${owner.account}/${owner.name}` : `${index}`;
+      const key = owner ? `${owner.account}/${owner.attempt ? "" : owner.name}` : `${index}`;
       students.set(key, [...students.get(key) ?? [], { item, owner }]);
     } else strays.push(`${item.name} (it is in no student's folder or zip)`);
   });
@@ -178,7 +218,13 @@ function groupByStudent(items: Item[]): ClassListing {
     const [{ item, owner }] = parts;
     const name = owner?.name ??
       (item.isFolder ? item.name : item.name.replace(/(?:\.tar)?\.\w+$/, ""));
-    const wanted = fileSafe(owner ? `${name}_${owner.account}` : name);
+    const wanted = fileSafe(
+      owner?.lms === "blackboard"
+        ? owner.account
+        : owner?.account
+        ? `${name}_${owner.account}`
+        : name,
+    );
     let id = wanted;
     for (let n = 2; taken.has(id.toLowerCase()); n++) id = `${wanted}~${n}`;
     taken.add(id.toLowerCase());
@@ -189,7 +235,7 @@ function groupByStudent(items: Item[]): ClassListing {
 
 async function itemsAt(path: string, out?: string): Promise<Item[]> {
   if (!Deno.statSync(path).isDirectory) {
-    return unwrap(itemsInZip(await zipEntries(bytesOnDisk(path), basename(path))), true);
+    return unwrap(itemsInZip(await zipEntries(bytesOnDisk(path), basename(path), true)), true);
   }
   const items = unwrap(itemsOnDisk(path, out), false);
   if (items.length !== 1 || extensionOf(items[0].name) !== "zip" || parseLmsName(items[0].name)) {
@@ -205,12 +251,17 @@ export function listClass(path: string, out?: string): Promise<ClassListing> {
   return reading(path, async () => {
     const items = await itemsAt(path, out && resolve(out));
     const listing = groupByStudent(items);
-    if (listing.handIns.length > 0) return listing;
+    const { length } = listing.handIns;
+    const loose = listing.strays.filter((stray) =>
+      isSource(stray.replace(/ \(it is in no .*/, ""))
+    );
+    if (length > 0 && loose.length <= length) return listing;
+    const layouts = "a class has a folder or a zip for each student, or is a download from " +
+      "Canvas, Moodle, Brightspace or Blackboard.";
     throw new UsageError(
-      items.some(({ name }) => isSource(name))
-        ? "It looks like one submission, and not a class. Grade it with labs check."
-        : "It holds no submission: a class has a folder or a zip for each student, or is a " +
-          "download from Canvas or Moodle.",
+      loose.length > 0
+        ? `Its layout is not understood: ${layouts} If it is one submission, use labs check.`
+        : `It holds no submission: ${layouts}`,
     );
   });
 }

@@ -26,6 +26,15 @@ const foldersOf = (path: string): string[] => path.split("/").slice(0, -1);
 const folderKey = (folder: string): string => nameKey(`${folder}.folder`);
 const dashNumber = (name: string): string => /-(\d+)(?:\.[^./]+)?$/.exec(name)?.[1] ?? "";
 
+/** Whether a folder's name says that it holds a state or a part of one student's work. */
+export function isCopyOrPart(folder: string): boolean {
+  const key = folderKey(folder);
+  // Longer numbers are students' ids.
+  return BACKUP.test(key) || NEUTRAL.test(key) ||
+    copyNumber(`${folder.replace(/-\d+$/, "")}/`) > 0 ||
+    (NUMBERED.test(key) && !/\d{4}/.test(folder));
+}
+
 /** What the folders of two copies share: `lab/src/`, `lab (1)/` and `lab/old/` all give `lab`. */
 function placeOf(path: string): string {
   return foldersOf(path)

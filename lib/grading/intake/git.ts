@@ -4,13 +4,13 @@
  */
 
 import { UsageError } from "../core/errors.ts";
-import { type Entry, folderOf, isJunk, pathWithin } from "./entry.ts";
+import { type Entry, folderOf, isJunk, isNotebook, isSource, pathWithin } from "./entry.ts";
 import { tooManyFiles } from "./folder.ts";
 import { LIMITS, MB } from "./limits.ts";
 
 /** Not `objects/info/alternates`, which would lead git to other folders. */
 const HISTORY =
-  /^(?:HEAD|packed-refs|shallow|refs\/heads\/.+|objects\/[0-9a-f]{2}\/[0-9a-f]+|objects\/pack\/[\w-]+\.(?:pack|idx))$/;
+  /^(?:HEAD|packed-refs|shallow|refs\/(?:heads|remotes)\/.+|objects\/[0-9a-f]{2}\/[0-9a-f]+|objects\/pack\/[\w-]+\.(?:pack|idx))$/;
 const TIMEOUT_MS = 30_000;
 
 /** Git is missing: the teacher's to put right, and no fault of the submission. */
@@ -65,6 +65,20 @@ function findRepository(entries: Entry[]): { history: string; root: string } | u
   return { history: folderOf(marker), root: marker.slice(0, -".git/HEAD".length) };
 }
 
+async function inScratchCopy<T>(
+  entries: Entry[],
+  history: string,
+  work: (scratch: string) => Promise<T>,
+): Promise<T> {
+  const scratch = Deno.makeTempDirSync({ prefix: "labs-git-" });
+  try {
+    copyHistory(entries, history, scratch);
+    return await work(scratch);
+  } finally {
+    Deno.removeSync(scratch, { recursive: true });
+  }
+}
+
 function copyHistory(entries: Entry[], history: string, scratch: string): void {
   for (const folder of ["objects", "refs"]) Deno.mkdirSync(`${scratch}/${folder}`);
   let bytes = 0;
@@ -85,8 +99,21 @@ function copyHistory(entries: Entry[], history: string, scratch: string): void {
 }
 
 /** The commit to grade, along the branch's own line, and what to say about it. */
-async function chooseCommit(scratch: string, deadline?: Date): Promise<[string, string[]]> {
-  const log = text(await git(scratch, ["rev-list", "--first-parent", "--timestamp", "HEAD", "--"]));
+async function chooseCommit(
+  scratch: string,
+  branch: string,
+  deadline?: Date,
+): Promise<[string, string[]]> {
+  const log = text(
+    await git(scratch, [
+      "rev-list",
+      "--first-parent",
+      "--timestamp",
+      "--end-of-options",
+      branch,
+      "--",
+    ]),
+  );
   const commits = log.trim().split("\n").map((line) => {
     const [seconds, hash] = line.split(" ");
     return { time: Math.min(Number(seconds) * 1000, 8e15), hash };
@@ -160,14 +187,13 @@ function uncommitted(lying: Entry[], committed: Entry[]): string[] {
 export async function checkOut(
   entries: Entry[],
   deadline?: Date,
+  branch = "HEAD",
 ): Promise<{ entries: Entry[]; notes: string[] } | null> {
   const repository = findRepository(entries);
   if (!repository) return null;
   const { history, root } = repository;
-  const scratch = Deno.makeTempDirSync({ prefix: "labs-git-" });
-  try {
-    copyHistory(entries, history, scratch);
-    const [commit, notes] = await chooseCommit(scratch, deadline);
+  return await inScratchCopy(entries, history, async (scratch) => {
+    const [commit, notes] = await chooseCommit(scratch, branch, deadline);
     const [files, omissions] = await filesOf(scratch, commit);
     const committed = files.map((file) => ({ ...file, path: root + file.path }));
     const lying = history === root ? [] : entries.filter(({ path }) => path.startsWith(root));
@@ -175,7 +201,41 @@ export async function checkOut(
       entries: [...entries.filter(({ path }) => !path.startsWith(root)), ...committed],
       notes: [...notes, ...uncommitted(lying, committed), ...omissions],
     };
-  } finally {
-    Deno.removeSync(scratch, { recursive: true });
+  });
+}
+
+const CODE = ["java", "ts", "mts", "js", "mjs", "ipynb"].map((end) => `:(icase)*.${end}`);
+
+/**
+ * The branch whose code was changed after that of the current one, if there is one. A history that
+ * cannot be read has none: the files are graded without it.
+ */
+export async function otherBranch(
+  entries: Entry[],
+  deadline?: Date,
+): Promise<{ name: string; hasAllCode: boolean } | undefined> {
+  try {
+    const { history } = findRepository(entries)!;
+    const tips = entries.filter(({ path, size, isLink, refusal }) =>
+      path.startsWith(history) && !isLink && !refusal && size < MB &&
+      /^(?:HEAD$|packed-refs$|refs\/)/.test(path.slice(history.length))
+    ).flatMap((entry) => text(entry.read()).match(/^[0-9a-f]{40,}/gm) ?? []);
+    if (new Set(tips).size < 2) return;
+    return await inScratchCopy(entries, history, async (scratch) => {
+      const lastChange = async (...commits: string[]): Promise<string[]> => {
+        const until = deadline ? [`--until=${deadline.toISOString()}`] : [];
+        const args = ["log", "-1", "--format=%ct %S", ...until, ...commits, "--", ...CODE];
+        return text(await git(scratch, args)).trim().split(" ");
+      };
+      const [time, name] = await lastChange("--branches", "--remotes", "--not", "HEAD");
+      const [own] = await lastChange("HEAD");
+      if (!name || Number(time) < Number(own)) return;
+      const hasCode = own !== "" ||
+        (!deadline &&
+          entries.some(({ path }) => !isJunk(path) && (isSource(path) || isNotebook(path))));
+      return { name, hasAllCode: !hasCode };
+    });
+  } catch {
+    return;
   }
 }

@@ -8,9 +8,11 @@ import { commonFolder, compareText, type Entry, isForeignArchive, isSource } fro
 import { fileEntry, folderEntries, itemsOf } from "./folder.ts";
 import { relativeImports, usesOf } from "./imports.ts";
 import { javadocOutput } from "./javadoc.ts";
+import { withJarsOpened } from "./jars.ts";
 import { LIMITS } from "./limits.ts";
 import { misnamedCode } from "./misnamed.ts";
 import { extensionOf } from "./names.ts";
+import { isDownload, twinFolders } from "./several.ts";
 import type { Submission, SubmittedFile } from "./submission.ts";
 import { decodeText } from "./text.ts";
 import { unpack, type Unpacked } from "./unpack.ts";
@@ -31,7 +33,13 @@ function withoutWrapper(files: DatedFile[]): DatedFile[] {
 
 /** Tidies unpacked files into a submission. Code locked in another kind of archive is refused. */
 export function assemble(id: string, unpacked: Pick<Unpacked, "files" | "notes">): Submission {
-  const newest = keepNewest(withoutWrapper(unpacked.files));
+  const all = withoutWrapper(unpacked.files);
+  const paths = all.map(({ path }) => path);
+  const twins = twinFolders(paths);
+  if (twins.length > 2 || isDownload(paths)) {
+    throw new UsageError("It holds the work of several students. Grade it with labs grade.");
+  }
+  const newest = keepNewest(all);
   const handedIn = withoutWrapper(newest.files).map(({ path, bytes }) => ({ path, bytes }));
   const wrapper = commonFolder(newest.files.map(({ path }) => path));
   const inside = (path: string): string =>
@@ -50,6 +58,7 @@ export function assemble(id: string, unpacked: Pick<Unpacked, "files" | "notes">
     ...unpacked.notes,
     ...written.length < handedIn.length ? ["Left out the pages and scripts of javadoc."] : [],
     ...newest.notes,
+    ...twins.length > 0 ? [`If ${twins.join(" and ")} are two students, use labs grade.`] : [],
     ...misnamed.notes,
     ...archives.map((path) => `${path} was not unpacked: only zips are.`),
   ];
@@ -122,10 +131,10 @@ export function readSubmission(path: string): Promise<Submission> {
   return reading(path, async () => {
     const location = resolve(path);
     const name = basename(location).normalize("NFC");
-    if (Deno.statSync(location).isDirectory) {
-      return assemble(name, await unpack(folderEntries(location)));
-    }
-    return assemble(name.replace(/(?<=.)\.[^.]+$/, ""), await unpack(withNeighbours(location)));
+    const { isDirectory } = Deno.statSync(location);
+    const unpacked = await unpack(isDirectory ? folderEntries(location) : withNeighbours(location));
+    const id = isDirectory ? name : name.replace(/(?<=.)\.[^.]+$/, "");
+    return assemble(id, await withJarsOpened(unpacked));
   });
 }
 

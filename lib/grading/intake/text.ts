@@ -1,4 +1,7 @@
-/** Text as editors and spreadsheets really save it. */
+/**
+ * Text as editors and spreadsheets really save it. `TextDecoder` does the decoding. The encoding is
+ * chosen by rule, since a statistical detector takes a short file with one accent for another one.
+ */
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 

@@ -12,6 +12,8 @@ export interface Unpacked {
   notes: string[];
   /** Whether the files came from a commit. */
   fromHistory: boolean;
+  /** Says where a repository has newer code than these files. */
+  elsewhere?: string;
 }
 
 function requireWithin(size: number, limit: number, what: string): void {
@@ -32,13 +34,21 @@ export async function unpack(listing: Entry[], deadline?: Date): Promise<Unpacke
   const used = { files: 0, bytes: 0, zipBytes: 0 };
 
   async function add(entries: Entry[], folder: string, depth: number, upload?: number) {
-    if (deadline || isBareRepository(entries)) {
-      const { checkOut } = await import("./git.ts");
-      const commit = await checkOut(entries, deadline);
+    const isBare = isBareRepository(entries);
+    if (deadline || isBare || entries.some(({ path }) => /(?:^|\/)\.git\/HEAD$/.test(path))) {
+      const { checkOut, otherBranch } = await import("./git.ts");
+      const branch = await otherBranch(entries, deadline);
+      const taken = branch?.hasAllCode ? branch.name : undefined;
+      const commit = deadline || isBare || taken ? await checkOut(entries, deadline, taken) : null;
       if (commit) {
         entries = commit.entries;
         result.notes.push(...commit.notes);
         result.fromHistory = true;
+      }
+      if (taken) result.notes.push(`Only the git branch ${taken} has code, so that was graded.`);
+      else if (branch) {
+        result.elsewhere = `The git branch ${branch.name} has newer code, which was not graded.`;
+        result.notes.push(result.elsewhere);
       }
     }
     for (const listed of entries) {

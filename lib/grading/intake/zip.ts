@@ -117,7 +117,11 @@ function toEntry(source: ByteSource, name: string, listed: yauzl.Entry): Entry {
 }
 
 /** The files of a zip, none of them read yet. `label` names it in errors. */
-export function zipEntries(source: ByteSource, label: string): Promise<Entry[]> {
+export function zipEntries(
+  source: ByteSource,
+  label: string,
+  markFolders = false,
+): Promise<Entry[]> {
   return new Promise((resolve, reject) => {
     const corrupt = (error: unknown): void =>
       reject(
@@ -139,6 +143,8 @@ export function zipEntries(source: ByteSource, label: string): Promise<Entry[]> 
         try {
           const name = nameOf(listed);
           if (!name.endsWith("/")) entries.push(toEntry(source, name, listed));
+          // A file that is always left out keeps an empty folder in the listing.
+          else if (markFolders) entries.push(toEntry(source, `${name}.DS_Store`, listed));
           zip.readEntry();
         } catch (error) {
           corrupt(error);

@@ -4,12 +4,18 @@ import { bold, yellow } from "@std/fmt/colors";
 import { roundPoints } from "../core/report.ts";
 import { counted } from "../core/words.ts";
 import { shorten } from "../core/trim.ts";
+import type { Lms } from "../intake/lms_names.ts";
 import type { Filled } from "./gradebook.ts";
 import type { ClassSummary } from "./summary.ts";
 import { safeLine } from "./terminal_text.ts";
+import { uploadSteps } from "./upload_sheet.ts";
 
 /** How the teacher's sheet was filled in. */
-export type GradebookTally = Omit<Filled, "bytes" | "changes"> & { column: string };
+export type GradebookTally = Omit<Filled, "bytes" | "changes"> & {
+  column: string;
+  lms: Lms;
+  hasFeedback: boolean;
+};
 
 function scoreLines({ students, maxScore }: ClassSummary): string[] {
   const scores = students.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
@@ -57,6 +63,7 @@ export function classText(
         `To decide them, run: labs review ${place}`,
       ]
       : [],
+    ...gradebook ? uploadSteps(gradebook.lms, gradebook.hasFeedback, folder).map(safeLine) : [],
     `The class at a glance: ${safeLine(folder.replace(/[/\\]$/, ""))}/index.html`,
     "",
   ].join("\n");

@@ -3,8 +3,10 @@
 import { createHash } from "node:crypto";
 import type { Identity } from "../intake/class.ts";
 import { roundPoints } from "../core/report.ts";
-import { accountOf, type Gradebook } from "./gradebook_layout.ts";
-import { parseNumber, type Row, setCell, sheetBytes, squash, tidy } from "./sheet.ts";
+import type { Gradebook } from "./gradebook_layout.ts";
+import { isLocked, statusOf } from "./gradebook_moodle.ts";
+import { type Match, matchRows } from "./gradebook_rows.ts";
+import { parseNumber, type Row, setCell, sheetBytes, tidy } from "./sheet.ts";
 import type { StudentRow } from "./summary.ts";
 
 /** A student's result, with who they really are. */
@@ -13,12 +15,22 @@ export interface Graded {
   row: StudentRow;
 }
 
-/** What each cell that was filled in held before and after, by a digest of its student. */
-export type Changes = Record<string, [before: string, after: string]>;
+/**
+ * What each cell that was filled in held before and after, by a digest of its student, and whether
+ * it has ever been among those to upload.
+ */
+export type Changes = Record<string, [before: string, after: string, offered?: boolean]>;
+
+export interface Placed extends Match {
+  student: Graded;
+  /** The rows that the teacher's system may not yet have as they are now. */
+  changed: Row[];
+}
 
 export interface Filled {
   bytes: Uint8Array;
   changes: Changes;
+  placed: Placed[];
   /** How many students got a grade. */
   count: number;
   /** How many had a different grade before. */
@@ -26,31 +38,6 @@ export interface Filled {
   /** Rows of the sheet with no submission. */
   absent: number;
   warnings: string[];
-}
-
-/** The ways that a folder or a download may spell a cell: "Lovelace, Ada", an address, an id. */
-function spellings(cell: string): string[] {
-  const parts = cell.includes(",") ? cell.split(",") : cell.split(/\s+(?=\S+$)/);
-  return [cell, parts.toReversed().join(""), cell.split("@")[0]].map(squash).filter(Boolean);
-}
-
-/** Finds a student's rows: by the system's own id where there is one, else by any name. */
-function rowFinder(book: Gradebook): (identity: Identity) => Row[] {
-  const byAccount = Map.groupBy(book.students, (row) => accountOf(book, row));
-  const byName = new Map<string, Set<Row>>();
-  for (const row of book.students) {
-    for (const key of book.nameColumns.flatMap((column) => spellings(tidy(row.cells[column])))) {
-      byName.set(key, (byName.get(key) ?? new Set()).add(row));
-    }
-  }
-  return ({ name, lms, account }) => {
-    const isOwn = lms === book.lms;
-    const rows = byAccount.get(isOwn ? account! : name);
-    if (rows) return rows;
-    // A namesake under another id is another person.
-    const named = [...byName.get(squash(name)) ?? []];
-    return named.length === 1 && !(isOwn && accountOf(book, named[0])) ? named : [];
-  };
 }
 
 function keyOf({ idColumn, nameColumns }: Gradebook, { cells }: Row): string {
@@ -68,58 +55,71 @@ export function undoChanges(book: Gradebook, changes: Changes): void {
   }
 }
 
-/** Canvas runs a name together in its download. Its gradebook spells it: "Núñez, José". */
-export function withFullNames(book: Gradebook, identities: Identity[]): Identity[] {
-  const column = book.sheet.header.cells.findIndex((cell) => squash(cell) === "student");
-  if (book.lms !== "canvas" || column < 0) return identities;
-  const names = new Map(
-    book.students.map((row) => [accountOf(book, row), tidy(row.cells[column])]),
-  );
-  return identities.map((one) =>
-    one.lms === "canvas" ? { ...one, name: names.get(one.account!) || one.name } : one
-  );
-}
+const WARNINGS = {
+  unmatched: "The gradebook has no row, or several, for these submissions",
+  strangers: "These submissions have an id that the gradebook gives to another name, so they " +
+    "were not filled in",
+  rivals: "These submissions match the same row of the gradebook, so it was left as it was",
+  excused: "These students are excused in the gradebook, and stay so",
+  locked: "Moodle has locked these students' grades, so they were left as they were",
+  blank: "These submissions have no score yet, so their cells were left as they were",
+  drafts: "These submissions are drafts in Moodle, never submitted, and were graded all the same",
+};
 
-const list = (graded: Graded[]): string => graded.map(({ row }) => row.id).join(", ");
-
-export function fillGradebook(book: Gradebook, graded: Graded[]): Filled {
-  const { sheet, column } = book;
-  const find = rowFinder(book);
-  const matches = new Map(graded.map((student) => [student, find(student.identity)]));
-  const claims = Map.groupBy(graded, (student) => matches.get(student)![0]);
-  const groups: Record<string, Graded[]> = { unmatched: [], rivals: [], excused: [], blank: [] };
+/** `earlier` is what the last run changed. */
+export function fillGradebook(book: Gradebook, graded: Graded[], earlier: Changes = {}): Filled {
+  const { sheet, column, moodle } = book;
+  const matches = matchRows(book, graded.map(({ identity }) => identity));
+  const claims = Map.groupBy(matches.flatMap(({ rows }) => rows), (row) => row);
+  const listed: [keyof typeof WARNINGS, string][] = [];
   const changes: Changes = {};
   const done = { count: 0, replaced: 0, unscaled: false };
-  for (const [student, rows] of matches) {
-    const { score, maxScore, pending } = student.row;
-    if (rows.length === 0) groups.unmatched.push(student);
-    else if (claims.get(rows[0])!.length > 1) groups.rivals.push(student);
-    else if (rows.some(({ cells }) => /^ex(?:cused)?$/i.test(tidy(cells[column])))) {
-      groups.excused.push(student);
-    } else if (score === null || pending >= maxScore) groups.blank.push(student);
-    else {
-      done.count++;
-      for (const row of rows) {
-        const maximum = book.maximum(row);
-        const grade = roundPoints(score / maxScore * (maximum ?? maxScore));
-        const before = parseNumber(row.cells[column]);
-        if (maximum === undefined) done.unscaled = true;
-        if (!Number.isNaN(before) && before !== grade) done.replaced++;
-        const cell = grade.toFixed(2).replace(".", book.decimalMark);
-        changes[keyOf(book, row)] = [row.cells[column] ?? "", cell];
-        setCell(sheet, row, column, cell);
-      }
-    }
+
+  /** Gives whether the row is to be uploaded. */
+  function fill(row: Row, share: number, maxScore: number): boolean {
+    const [key, maximum, was] = [keyOf(book, row), book.maximum(row), row.cells[column] ?? ""];
+    const grade = roundPoints(share * (maximum ?? maxScore));
+    const differs = parseNumber(was) !== grade;
+    done.count++;
+    if (maximum === undefined) done.unscaled = true;
+    if (differs && !Number.isNaN(parseNumber(was))) done.replaced++;
+    // A grade that goes back to the export's must undo the one that may have been uploaded since.
+    const offered = differs || (earlier[key]?.[0] === was && earlier[key][2] !== false);
+    changes[key] = [was, grade.toFixed(2).replace(".", book.decimalMark), offered];
+    setCell(sheet, row, column, changes[key][1]);
+    return offered;
   }
-  const warnings = Object.entries({
-    unmatched: "The gradebook has no row, or several, for these submissions",
-    rivals: "These submissions match the same row of the gradebook, so it was left as it was",
-    excused: "These students are excused in the gradebook, and stay so",
-    blank: "These submissions have no score yet, so their cells were left as they were",
-  }).filter(([kind]) => groups[kind].length > 0)
-    .map(([kind, warning]) => `${warning}: ${list(groups[kind])}.`);
+
+  const placed = matches.map(({ rows, stranger }, index): Placed => {
+    const student = graded[index];
+    const { id, score, maxScore, pending } = student.row;
+    const isAnonymous = id !== student.identity.id;
+    const named = (row: Row): string =>
+      isAnonymous || !book.nameOf(row) ? id : `${id} (${book.nameOf(row)})`;
+    if (stranger) listed.push(["strangers", named(stranger)]);
+    else if (rows.length === 0) listed.push(["unmatched", id]);
+    else if (rows.some((row) => claims.get(row)!.length > 1)) {
+      listed.push(["rivals", id]);
+      rows = [];
+    }
+    const changed = rows.filter((row) => {
+      const who = rows.length > 1 ? named(row) : id;
+      if (/^ex(?:cused|empt)?$/i.test(tidy(row.cells[column]))) listed.push(["excused", who]);
+      else if (moodle && isLocked(moodle, row)) listed.push(["locked", who]);
+      else if (score === null || pending >= maxScore) listed.push(["blank", id]);
+      else {
+        if (moodle && statusOf(moodle, row).isDraft) listed.push(["drafts", id]);
+        return fill(row, score / maxScore, maxScore);
+      }
+    });
+    return { student, rows, stranger, changed };
+  });
+  const warnings = Object.entries(WARNINGS).flatMap(([kind, warning]) => {
+    const ids = new Set(listed.filter(([other]) => other === kind).map(([, id]) => id));
+    return ids.size > 0 ? [`${warning}: ${[...ids].join(", ")}.`] : [];
+  });
   if (done.unscaled) warnings.push("The gradebook gives no maximum, so its grades are not scaled.");
-  const absent = book.students.length - new Set([...matches.values()].flat()).size;
+  const absent = book.students.length - claims.size;
   const { count, replaced } = done;
-  return { bytes: sheetBytes(sheet), changes, count, replaced, absent, warnings };
+  return { bytes: sheetBytes(sheet), changes, placed, count, replaced, absent, warnings };
 }

@@ -2,6 +2,7 @@
 
 import { UsageError } from "../core/errors.ts";
 import type { Lms } from "../intake/lms_names.ts";
+import { type MoodleColumns, moodleColumns } from "./gradebook_moodle.ts";
 import { bodyOf, parseNumber, parseSheet, type Row, type Sheet, squash, tidy } from "./sheet.ts";
 import type { ClassSummary } from "./summary.ts";
 
@@ -13,6 +14,9 @@ export interface Gradebook {
   idColumn: number;
   /** The columns that may name a student: ids, logins, addresses and names. */
   nameColumns: number[];
+  /** Empty if the sheet has no names. */
+  nameOf(row: Row): string;
+  moodle?: MoodleColumns;
   column: number;
   /** What a full score is worth in a row, if the sheet says. */
   maximum(row: Row): number | undefined;
@@ -20,6 +24,13 @@ export interface Gradebook {
 }
 
 const CANVAS_COLUMN = /[(（]\d+[)）]$/;
+const BLACKBOARD_COLUMN = /(?:\[[^[\]]*\] ?)?\|\d+$/;
+const BRIGHTSPACE_COLUMN = / Points Grade(?: <.*>)?$/i;
+/** What follows an assignment's title in the heading of its column. */
+const GRADE_COLUMN = new RegExp(
+  [CANVAS_COLUMN, BLACKBOARD_COLUMN, BRIGHTSPACE_COLUMN].map(({ source }) => source).join("|"),
+  "i",
+);
 /** "Participant 12" in any language. */
 const PARTICIPANT = /^\p{L}[\p{L}\p{M}\s/*:.·()'’_-]*(\d+)$/u;
 /** Moodle's "Grade" in its commonest languages. In others, it is the column before the maximum. */
@@ -31,6 +42,20 @@ function isCanvasHeader(row: Row): boolean {
   const headings = headingsOf(row);
   return headings.includes("id") && (headings.includes("student") || headings.includes("section") ||
     row.cells.some((cell) => CANVAS_COLUMN.test(tidy(cell))));
+}
+
+/** Brightspace and Blackboard put the maximum in a column's heading, and know a student by login. */
+function loginSheet(header: Row): { lms: Lms; idColumn: number } | undefined {
+  const headings = headingsOf(header);
+  const has = (pattern: RegExp): boolean => header.cells.some((cell) => pattern.test(tidy(cell)));
+  const id = headings.findIndex((heading) => /^(?:orgdefinedid|username)$/.test(heading));
+  if (id >= 0 && (has(BRIGHTSPACE_COLUMN) || headings.includes("endoflineindicator"))) {
+    return { lms: "brightspace", idColumn: id };
+  }
+  // In any language, Blackboard's user name follows the two names.
+  const idColumn = id >= 0 ? id : 2;
+  const grades = header.cells.findIndex((cell) => BLACKBOARD_COLUMN.test(tidy(cell)));
+  if (grades > idColumn && !/[,;\t]/.test(header.cells[0])) return { lms: "blackboard", idColumn };
 }
 
 /** The column of a Moodle worksheet that says "Participant 12", or -1. */
@@ -52,6 +77,7 @@ export function accountOf(
 ): string {
   const cell = tidy(row.cells[idColumn]).replace(/^'/, "");
   if (lms === "moodle") return PARTICIPANT.exec(cell)?.[1] ?? cell;
+  if (lms !== "canvas") return cell.replace(/^#/, "");
   // A spreadsheet may have formatted it as a number.
   return cell.replace(/[.,]0{1,2}$/, "").replace(/(?<=\d)[\s,.'](?=\d{3})/g, "");
 }
@@ -63,7 +89,7 @@ function words(text: string): string {
 }
 
 function isFor(heading: string, { id, title }: ClassSummary["assignment"]): boolean {
-  const name = heading.replace(CANVAS_COLUMN, "");
+  const name = heading.replace(GRADE_COLUMN, "");
   const phrases = [id, ...title.split(/[,:]/).map((part) => part.replace(/^ ?the | game$/gi, ""))];
   return phrases.some((phrase) => words(name).includes(words(phrase))) ||
     (!/\d/.test(id) && squash(name).includes(squash(id)));
@@ -74,14 +100,14 @@ function chooseFrom(sheet: Sheet, candidates: number[], problem: string): never 
   throw new UsageError(`${problem} Name the one to fill with --column:${list}`);
 }
 
-/** The column that `--column` names: in full, or by its title or Canvas's number alone. */
+/** The column that `--column` names: in full, or by its title or its number alone. */
 function namedColumn(sheet: Sheet, name: string, candidates: number[]): number {
   const headings = sheet.header.cells.map((cell) => tidy(cell));
   for (
     const spelling of [
       (heading: string): string => heading,
-      (heading: string): string => heading.replace(CANVAS_COLUMN, ""),
-      (heading: string): string => CANVAS_COLUMN.exec(heading)?.[0] ?? "",
+      (heading: string): string => heading.replace(GRADE_COLUMN, ""),
+      (heading: string): string => /[(（|]\d+[)）]?$/.exec(heading)?.[0] ?? "",
     ]
   ) {
     const found = candidates.filter((column) => words(spelling(headings[column])) === words(name));
@@ -91,13 +117,13 @@ function namedColumn(sheet: Sheet, name: string, candidates: number[]): number {
   return chooseFrom(sheet, candidates, `${sheet.label} has no column for grades called "${name}".`);
 }
 
-function canvasColumn(
+function assignmentColumn(
   sheet: Sheet,
   students: Row[],
   assignment: ClassSummary["assignment"],
 ): number {
   const headings = sheet.header.cells.map((cell) => tidy(cell));
-  const all = [...headings.keys()].filter((column) => CANVAS_COLUMN.test(headings[column]));
+  const all = [...headings.keys()].filter((column) => GRADE_COLUMN.test(headings[column]));
   const matching = all.filter((column) => isFor(headings[column], assignment));
   if (matching.length === 1) return matching[0];
   if (matching.length > 1) {
@@ -110,7 +136,7 @@ function canvasColumn(
     );
   }
   // The only column will do under any title, if it has no grades and no other lab's number.
-  const numbers = headings[all[0]].replace(CANVAS_COLUMN, "").match(/\d+/g) ?? [];
+  const numbers = headings[all[0]].replace(GRADE_COLUMN, "").match(/\d+/g) ?? [];
   const isFree = numbers.every((number) => words(assignment.title).includes(words(number))) &&
     students.every(({ cells }) => Number.isNaN(parseNumber(cells[all[0]])));
   if (all.length === 1 && isFree) return all[0];
@@ -128,7 +154,38 @@ function maximumIn(sheet: Sheet, row: Row | undefined, column: number): number |
   );
 }
 
-/** Reads a Canvas gradebook or a Moodle grading worksheet. Throws if the column is in doubt. */
+/** From `<Numeric MaxPoints:20>` or `[Total Pts: 20 Score]`. */
+function maximumAbove({ header, label }: Sheet, column: number): number | undefined {
+  const [, points, kind] =
+    /(?:MaxPoints:|\[[^[\]]*?: ?)(\d[\d.,]*) ?(\w*)[^[]*$/i.exec(tidy(header.cells[column])) ?? [];
+  if (points === undefined) return undefined;
+  if (parseNumber(points) > 0 && !/^(?:letter|text|complete|percentage)$/i.test(kind)) {
+    return parseNumber(points);
+  }
+  throw new UsageError(
+    `"${tidy(header.cells[column])}" in ${label} does not hold points. Give it a maximum above ` +
+      "0, show it as a score, and export it again.",
+  );
+}
+
+/** The columns that spell a student's name: one, or the last name and the first. */
+function fullNameColumns(
+  headings: string[],
+  { lms, idColumn, column, moodle }: Pick<Gradebook, "lms" | "idColumn" | "column" | "moodle">,
+): number[] {
+  const whole = headings.findIndex((heading) => /^(?:student|fullname)$/.test(heading));
+  const parts = ["lastname", "firstname"].map((heading) => headings.indexOf(heading));
+  if (whole >= 0) return [whole];
+  if (!parts.includes(-1)) return parts;
+  // In other languages, only their place shows it.
+  if (lms === "blackboard") return idColumn === 2 ? [0, 1] : [];
+  const next = idColumn + 1;
+  const isOther = [column, moodle?.status, moodle?.group].includes(next) ||
+    /mail|^id/.test(headings[next]);
+  return moodle && !isOther ? [next] : [];
+}
+
+/** Reads the sheet that any of the systems exports. Throws if the column is in doubt. */
 export function openGradebook(
   bytes: Uint8Array,
   label: string,
@@ -136,19 +193,21 @@ export function openGradebook(
   columnName?: string,
 ): Gradebook {
   const sheet = parseSheet(bytes, label, {
-    isHeader: (row, below) => isCanvasHeader(row) || participantColumn(row, below) >= 0,
-    header: "heading row of a Canvas gradebook (Student, ID, ...) or of a Moodle grading " +
-      "worksheet (Identifier, Grade, ...)",
+    isHeader: (row, below) =>
+      loginSheet(row) !== undefined || isCanvasHeader(row) || participantColumn(row, below) >= 0,
+    header: "heading row of a gradebook from Canvas (Student, ID, ...), Brightspace or " +
+      "Blackboard (Username, ...), or of a Moodle grading worksheet (Identifier, Grade, ...)",
   });
   const body = bodyOf(sheet);
   const headings = headingsOf(sheet.header);
   const participants = participantColumn(sheet.header, body);
-  const isMoodle = !isCanvasHeader(sheet.header) ||
+  const byLogin = loginSheet(sheet.header);
+  const isMoodle = !byLogin && (!isCanvasHeader(sheet.header) ||
     (participants >= 0 && participants === headings.indexOf("id") &&
       !headings.includes("student") &&
-      !sheet.header.cells.some((cell) => CANVAS_COLUMN.test(tidy(cell))));
-  const lms = isMoodle ? "moodle" : "canvas";
-  const idColumn = isMoodle ? participants : headings.indexOf("id");
+      !sheet.header.cells.some((cell) => CANVAS_COLUMN.test(tidy(cell)))));
+  const lms = byLogin?.lms ?? (isMoodle ? "moodle" : "canvas");
+  const idColumn = byLogin?.idColumn ?? (isMoodle ? participants : headings.indexOf("id"));
   const firstStudent = body.findIndex((row) => accountOf({ lms, idColumn }, row) !== "");
   const above = body.slice(0, Math.max(firstStudent, 0));
   const pointsRow = body.find((row) => headingsOf(row).includes("pointspossible")) ??
@@ -173,7 +232,7 @@ export function openGradebook(
     column !== idColumn && !/^(?:student|sis.*id|section|fullname)$/.test(headings[column])
   );
   if (columnName !== undefined) column = namedColumn(sheet, columnName, fillable);
-  else if (!isMoodle) column = canvasColumn(sheet, students, assignment);
+  else if (!isMoodle) column = assignmentColumn(sheet, students, assignment);
   else if (column < 0 && maxColumn > 0) column = maxColumn - 1;
   else if (column < 0) chooseFrom(sheet, fillable, `The grade's column in ${label} is not clear.`);
   if (isMoodle && headings.includes("scale")) {
@@ -184,20 +243,27 @@ export function openGradebook(
   const maximum = (row: Row): number | undefined =>
     isMoodle
       ? maximumIn(sheet, row, maxColumn) ?? maximumIn(sheet, stating, maxColumn)
+      : byLogin
+      ? maximumAbove(sheet, column)
       : maximumIn(sheet, pointsRow, column);
   students.forEach(maximum);
   const decimal = [...pointsRow ? [pointsRow] : [], ...students].values()
     .flatMap(({ cells }) => cells).map((cell) => /^\d+([.,])\d{1,2}$/.exec(tidy(cell))?.[1])
     .find((mark) => mark !== undefined);
+  const moodle = isMoodle ? moodleColumns(headings, students, column) : undefined;
+  const names = fullNameColumns(headings, { lms, idColumn, column, moodle });
   return {
     sheet,
     lms,
     students,
     idColumn,
     nameColumns: columns.filter((other) =>
-      other !== column && !CANVAS_COLUMN.test(tidy(sheet.header.cells[other])) &&
+      other !== column && !GRADE_COLUMN.test(tidy(sheet.header.cells[other])) &&
+      !(byLogin && names.includes(other)) &&
       (other <= idColumn + 1 || /^id|id$|mail|login|name/.test(headings[other]))
     ),
+    nameOf: ({ cells }) => names.map((at) => tidy(cells[at])).filter(Boolean).join(", "),
+    moodle,
     column,
     maximum,
     decimalMark: decimal ?? (sheet.separator === ";" ? "," : "."),

@@ -9,14 +9,14 @@ const MAX_DIALOGUE_LINES = 80;
 interface Test {
   name: string;
   number: string;
-  score: number;
-  max_score: number;
-  /** Left out while a person has yet to decide: Gradescope has no word for that. */
+  /** All three are left out while a person has yet to decide: 0 of 2 would show as a failure. */
+  score?: number;
+  max_score?: number;
   status?: "passed" | "failed";
   output: string;
   tags: string[];
   visibility: "visible";
-  extra_data: { id: string; status: string };
+  extra_data: { id: string; status: string; maxScore: number };
 }
 
 export interface GradescopeResults {
@@ -40,13 +40,13 @@ const SETTINGS = {
   stdout_visibility: "hidden",
 } as const;
 
-const WAITING = "This waits for a person. Its points are neither earned nor lost yet.";
-
 function testOf(check: CheckResult, number: string): Test {
   const { id, exercise, kind, title, status, score, maxScore, message } = check;
   const waits = isPending(check);
   const paragraphs = [
-    waits ? WAITING : "",
+    waits
+      ? `This waits for a person. Its points (${maxScore}) are neither earned nor lost yet.`
+      : "",
     message,
     check.findings.map(findingLine).join("\n"),
     status === "passed" ? "" : dialogueLines(check.transcript, MAX_DIALOGUE_LINES).join("\n"),
@@ -54,13 +54,13 @@ function testOf(check: CheckResult, number: string): Test {
   return {
     name: safeLine(`${exercise ?? "hand-in"}: ${title}${waits ? " (waiting for a person)" : ""}`),
     number,
-    score,
-    max_score: maxScore,
-    ...waits ? {} : { status: status === "passed" ? "passed" : "failed" },
+    ...waits
+      ? {}
+      : { score, max_score: maxScore, status: status === "passed" ? "passed" : "failed" },
     output: safeText(paragraphs.filter(Boolean).join("\n\n")),
     tags: waits ? [kind, "pending"] : [kind],
     visibility: "visible",
-    extra_data: { id, status },
+    extra_data: { id, status, maxScore },
   };
 }
 
@@ -71,7 +71,7 @@ export function gradescopeResults(full: Report): GradescopeResults {
   const lines = [
     `Score${pending > 0 ? " so far" : ""}: ${score} of ${maxScore}.`,
     pending > 0 && `Points waiting for a person: ${pending}. They are neither earned nor lost ` +
-      "yet, though they show as 0 below. Your teacher will decide them.",
+      "yet. Your teacher will decide them, and award them by hand.",
     checks.some(({ status }) => status === "error") &&
     "The grader itself failed on some checks. That is not your fault: please tell your teacher.",
     language === null && "No TypeScript or Java file was found in this submission.",

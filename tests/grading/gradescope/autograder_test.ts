@@ -31,7 +31,8 @@ const Results = z.strictObject({
   stdout_visibility: visibility,
   tests: z.array(z.strictObject({
     ...shared,
-    max_score: z.number(),
+    score: z.number().optional(),
+    max_score: z.number().optional(),
     status: z.enum(["passed", "failed"]).optional(),
     name: z.string(),
     number: z.string(),
@@ -91,7 +92,10 @@ testWith(JAVA_TOOLS, "run_autograder grades Java, with the course's files", asyn
   const results = await run(root);
   assertEquals(results.score, 80, outputOf(results));
   const unpassed = results.tests.filter(({ status }) => status !== "passed");
-  assertEquals(unpassed.map(({ status, max_score }) => [status, max_score]), [[undefined, 20]]);
+  assertEquals(unpassed.map(({ status, max_score }) => [status, max_score]), [[
+    undefined,
+    undefined,
+  ]]);
 });
 
 testWith(
@@ -132,7 +136,7 @@ testWith(TOOLS, "run_autograder leaves valid results, whatever goes wrong", asyn
   });
   await t.step("a grader that throws", () => {
     root.write({ "source/rubric.json": "{" });
-    return expectZero(/not your fault.*rubric/s);
+    return expectZero(/not your fault.*Your teacher can read it/s);
   });
   await t.step("a grader that cannot start", () => {
     Deno.removeSync(root.path("source", "grader", "mod.ts"));

@@ -55,9 +55,9 @@ Deno.test("submissionOf changes the fingerprint with a name or a byte", () => {
   assertNotEquals(submissionOf("ada", { "a.ts": "2" }).fingerprint, fingerprint);
 });
 
-testWithPermissions("readSubmission leaves documents and jars packed", async () => {
-  using dir = scratch({ "design.docx": zipOf(CLEAN), "lib.jar": zipOf(CLEAN) });
-  const paths = ["design.docx", "lib.jar"];
+testWithPermissions("readSubmission leaves documents and libraries packed", async () => {
+  using dir = scratch({ "design.docx": zipOf(CLEAN), "lib.jar": zipOf(CLEAN), "a.ts": "" });
+  const paths = ["a.ts", "design.docx", "lib.jar"];
   assertEquals((await readSubmission(dir.path())).files.map(({ path }) => path), paths);
   assertEquals((await readSupport(dir.path())).map(({ path }) => path), paths);
 });

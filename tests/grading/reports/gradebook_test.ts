@@ -16,7 +16,8 @@ function graded(score: number | null, name: string, more: Partial<Identity> = {}
   };
 }
 
-const canvas = (score: number | null, account: string, name = `s${account}`): Graded =>
+const NAMES: Record<string, string> = { 11: "núñezjosé", 12: "satowei" };
+const canvas = (score: number | null, account: string, name = NAMES[account]): Graded =>
   graded(score, name, { lms: "canvas", account });
 const fill = (sheet: string | Uint8Array, students: Graded[], column?: string): Filled =>
   fillGradebook(openGradebook(bytesOf(sheet), "sheet.csv", assignment, column), students);
@@ -57,7 +58,7 @@ Deno.test("fillGradebook lists whom it could not fill in, and gives no namesake 
     canvas(9, "99", "okaforamara"),
   ]);
   assertEquals(textOf(filled), CANVAS);
-  assertMatch(filled.warnings.join(), /no row.*okaforamara.*excused.*s12.*no score.*s11/);
+  assertMatch(filled.warnings.join(), /no row.*okaforamara.*excused.*satowei.*no score.*núñez/);
 });
 
 Deno.test("fillGradebook matches a folder by id, login or name, but never two to one row", () => {

@@ -17,6 +17,8 @@ Deno.test("gradescopeResults calls a pending check neither passed nor failed", (
     ["2.1", undefined],
     ["2.2", undefined],
   ]);
+  // Gradescope shows less than the maximum as a failure.
+  assertEquals(tests.map(({ max_score }) => max_score), [2, 2, undefined, undefined]);
   assertMatch(tests[2].name, /waiting for a person/);
   assertMatch(output, /so far: 2 of 8.*waiting for a person: 4.*not your fault/s);
 });

@@ -2,7 +2,7 @@
 
 import { fail, type Pass, review } from "../check.ts";
 import type { Context } from "../context.ts";
-import { messageOf, UsageError } from "../../core/errors.ts";
+import { UsageError } from "../../core/errors.ts";
 import type { Finding } from "../../core/report.ts";
 import { type Language, LANGUAGES } from "../../runners/languages.ts";
 import { runnerOf } from "../locate.ts";
@@ -31,7 +31,8 @@ async function checkstyleFindings(
     return await lint(files.map(({ path, text }) => ({ path, text })), { unsandboxed });
   } catch (error) {
     if (error instanceof UsageError) throw error;
-    const message = `Only the rule on fields was checked. ${messageOf(error).split("\n")[0]}`;
+    const message =
+      "Only the rule on fields was checked: checkstyle could not be run on this code.";
     return [{ file: files[0].path, line: 1, severity: "warning", message }];
   }
 }

@@ -1,11 +1,12 @@
 /** Runs the installed checkstyle, with our configuration, in a sandboxed JVM that is kept warm. */
 
 import { dirname, join } from "node:path";
+import { messageOf } from "../../core/errors.ts";
 import type { Finding } from "../../core/report.ts";
 import type { Source } from "../runner.ts";
 import { besideModule } from "./cache.ts";
 import { trainingInput } from "./compiler.ts";
-import { findOnPath, statOf } from "./jdk.ts";
+import { findOnPath, packagePrefixes, statOf } from "./jdk.ts";
 import type { Role } from "./jvm.ts";
 import { WarmTool } from "./warm_tool.ts";
 
@@ -18,7 +19,8 @@ interface Result {
 
 /**
  * The jars behind the `checkstyle` command, which is a short script wherever it is packaged: it
- * names them by path or, in Debian, after `find_jars`. Failing that, they lie beside it.
+ * names them by path or, in Debian, after `find_jars`. Failing that, they lie beside it, or
+ * in the `libexec` of its package.
  */
 function jarsOf(launcher: string): string[] {
   const script = statOf(launcher)!.size < LAUNCHER_BYTES ? Deno.readTextFileSync(launcher) : "";
@@ -27,10 +29,13 @@ function jarsOf(launcher: string): string[] {
     ...debian.map((name) => `/usr/share/java/${name.replace(/\.jar$/, "")}.jar`),
     ...[...script.matchAll(/["']([^"'\n]+\.jar)["']|([^\s"':=]+\.jar)/g)].map((m) => m[1] ?? m[2]),
   ].filter((path) => statOf(path)?.isFile);
-  const folder = dirname(launcher);
-  const jars = named.length > 0 ? named : [...Deno.readDirSync(folder)]
-    .filter(({ name }) => /^checkstyle.*\.jar$/.test(name))
-    .map(({ name }) => join(folder, name));
+  const folders = [".", "../libexec", "../libexec/checkstyle"]
+    .map((folder) => join(dirname(launcher), folder)).filter((path) => statOf(path)?.isDirectory);
+  const jars = named.length > 0 ? named : folders.flatMap((folder) =>
+    [...Deno.readDirSync(folder)]
+      .filter(({ name }) => /^checkstyle.*\.jar$/.test(name))
+      .map(({ name }) => join(folder, name))
+  );
   return jars.map((path) => Deno.realPathSync(path));
 }
 
@@ -39,7 +44,10 @@ function requestFor(texts: string[]): object {
 }
 
 function findTool(unsandboxed: boolean): WarmTool | null {
-  const launcher = findOnPath("checkstyle", Deno.build.os === "windows" ? ".cmd" : "");
+  const extension = Deno.build.os === "windows" ? ".cmd" : "";
+  const launcher = findOnPath("checkstyle", extension) ?? packagePrefixes()
+    .map((prefix) => join(prefix, "bin", `checkstyle${extension}`))
+    .filter((path) => statOf(path)?.isFile).map((path) => Deno.realPathSync(path))[0];
   if (!launcher) return null;
   const jars = jarsOf(launcher);
   if (jars.length === 0) throw new Error(`The jar that ${launcher} starts could not be found.`);
@@ -69,7 +77,9 @@ export async function runCheckstyle(
 ): Promise<Finding[] | null> {
   const tool = findTool(options.unsandboxed);
   if (!tool) return null;
-  const reply = await tool.ask<Result>(requestFor(sources.map(({ text }) => text)));
+  const reply = await tool.ask<Result>(requestFor(sources.map(({ text }) => text)))
+    // One that is too new for the JDK will not start, and must not stop the grading.
+    .catch((error) => ({ failure: messageOf(error) }));
   if ("limit" in reply) throw new Error(`checkstyle took too much ${reply.limit}.`);
   if ("failure" in reply) throw new Error(`checkstyle failed: ${reply.failure}`);
   return reply.findings.map(({ source, ...finding }) => ({

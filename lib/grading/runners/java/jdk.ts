@@ -34,6 +34,25 @@ export function findOnPath(name: string, extension: string = EXE): string | null
   return found ? Deno.realPathSync(found) : null;
 }
 
+/** Where conda and Homebrew install, whether or not that is on PATH. */
+export function packagePrefixes(): string[] {
+  const [conda, brew] = ["CONDA_PREFIX", "HOMEBREW_PREFIX"].map((name) => Deno.env.get(name));
+  const usual = ["/opt/homebrew", "/usr/local", "/home/linuxbrew/.linuxbrew"];
+  return [...conda ? [conda, join(conda, "Library")] : [], ...brew ? [brew] : usual];
+}
+
+/** Homebrew keeps its JDKs off PATH, as `openjdk` and `openjdk@21`. */
+function packagedHomes(prefix: string): string[] {
+  const opt = join(prefix, "opt");
+  const kegs = statOf(opt)?.isDirectory ? [...Deno.readDirSync(opt)].map(({ name }) => name) : [];
+  return [
+    join(prefix, "lib", "jvm"),
+    ...kegs.filter((name) => /^openjdk(?:@\d+)?$/.test(name)).flatMap((name) =>
+      ["libexec/openjdk.jdk/Contents/Home", "libexec"].map((home) => join(opt, name, home))
+    ),
+  ];
+}
+
 /** The path of one of a JDK's programs. */
 export function toolOf(home: string, name: "java" | "javac" | "jar"): string {
   return join(home, "bin", name + EXE);
@@ -63,12 +82,17 @@ function askForHome(javac: string): string | undefined {
   }
 }
 
-/** The JDK on PATH, else that at JAVA_HOME. Throws a `UsageError` if neither is new enough. */
+/**
+ * The JDK on PATH, else that at JAVA_HOME, else the newest of conda's and Homebrew's. Throws a
+ * `UsageError` if none is new enough.
+ */
 export function findJdk(): Jdk {
   const javac = findOnPath("javac");
   const found = [
     javac ? jdkAt(dirname(dirname(javac))) ?? jdkAt(askForHome(javac)) : null,
     jdkAt(Deno.env.get("JAVA_HOME")),
+    ...packagePrefixes().flatMap(packagedHomes).flatMap((home) => jdkAt(home) ?? [])
+      .sort((a, b) => b.version - a.version),
   ].filter((jdk) => jdk !== null);
   const jdk = found.find(({ version }) => version >= OLDEST_VERSION);
   if (jdk) return jdk;

@@ -6,7 +6,7 @@ import { asUser } from "../run_as.ts";
 import { digest, HOST_JAR, hostFolder, makeOnce } from "./cache.ts";
 import { findJdk, type Jdk, statOf, toolOf } from "./jdk.ts";
 import { HEAP_MB } from "./limits.ts";
-import { findBubblewrap, inSandbox, SANDBOX_SCRATCH } from "./sandbox.ts";
+import { findBubblewrap, findSeatbelt, inSandbox, SANDBOX_SCRATCH } from "./sandbox.ts";
 
 /** One of the hosts. */
 export interface Role {
@@ -67,6 +67,7 @@ interface Prepared {
   jdk: Jdk;
   /** What the process must be able to read. */
   paths: string[];
+  jar: string;
   options: string[];
 }
 
@@ -129,7 +130,7 @@ function scratchOptions(scratch: string): string[] {
 async function prepare(role: Role, unsandboxed: boolean): Promise<Prepared> {
   const jdk = findJdk();
   // Says what is missing before any time is spent on building.
-  if (!unsandboxed) findBubblewrap();
+  if (!unsandboxed && !findSeatbelt()) findBubblewrap();
   const folder = await hostFolder(jdk);
   const options = [
     ...JVM_OPTIONS,
@@ -144,7 +145,7 @@ async function prepare(role: Role, unsandboxed: boolean): Promise<Prepared> {
     () => {},
   );
   if (statOf(path)?.size) options.push(`-XX:SharedArchiveFile=${path}`);
-  return { jdk, paths: [jdk.home, folder, ...role.jars], options };
+  return { jdk, paths: [jdk.home, folder, ...role.jars], jar: join(folder, HOST_JAR), options };
 }
 
 /** All in the environment that decides how a host is started. */
@@ -154,7 +155,7 @@ export function currentSetting(): string {
 }
 
 /**
- * The command for a host, after building what it needs. With `unsandboxed`, it works in `scratch`.
+ * The command for a host, after building what it needs. Outside bubblewrap, it works in `scratch`.
  * `extraOptions` must not change what classes it loads.
  * Throws a `UsageError` for want of a JDK or of bubblewrap.
  */
@@ -166,11 +167,11 @@ export async function jvmCommand(
 ): Promise<JvmCommand> {
   const key = [currentSetting(), role.mainClass].join();
   if (!prepared.has(key)) prepared.set(key, await prepare(role, unsandboxed));
-  const { jdk, paths, options } = prepared.get(key)!;
-  const folder = unsandboxed ? scratch : SANDBOX_SCRATCH;
+  const { jdk, paths, jar, options } = prepared.get(key)!;
+  const folder = unsandboxed || findSeatbelt() ? scratch : SANDBOX_SCRATCH;
   const [command, ...args] = [
     ...asUser(),
-    ...unsandboxed ? [] : inSandbox(paths),
+    ...unsandboxed ? [] : await inSandbox(jdk, paths, { jar, env: environment(jdk), scratch }),
     toolOf(jdk.home, "java"),
     ...options,
     ...extraOptions,

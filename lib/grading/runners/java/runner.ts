@@ -14,7 +14,7 @@ import { warmUpCheckstyle } from "./checkstyle.ts";
 import { compile, type CompilerInput, type Packed, trainingInput } from "./compiler.ts";
 import { jvmCommand, type Role } from "./jvm.ts";
 import { HEAP_MB, HOST_LIMITS } from "./limits.ts";
-import { failureToStart, SANDBOX_SCRATCH } from "./sandbox.ts";
+import { failureToStart, findSeatbelt, SANDBOX_SCRATCH } from "./sandbox.ts";
 import { WarmTool } from "./warm_tool.ts";
 
 /** The host stops runaway code itself. This leaves room for its compiler and collector threads. */
@@ -83,8 +83,8 @@ async function spawnHost(
  */
 export async function openJavaRunner(input: RunnerInput): Promise<Runner> {
   const { sources, unsandboxed } = input;
-  // Outside the sandbox, a working folder has to be made on disk.
-  const scratch = unsandboxed ? await makeScratch("labs-java-") : undefined;
+  // Outside bubblewrap, a working folder has to be made on disk.
+  const scratch = unsandboxed || findSeatbelt() ? await makeScratch("labs-java-") : undefined;
   const spawn = (options?: string[]): Promise<HostProcess> =>
     spawnHost(unsandboxed, scratch, options);
   const request = compilerInput(input);

@@ -57,6 +57,9 @@ testWithPermissions(
   "runCheckstyle gives null when checkstyle is not installed",
   () =>
     inFolder((PATH) =>
-      withEnv({ PATH }, async () => assertEquals(await runCheckstyle([], SANDBOXED), null))
+      withEnv(
+        { PATH, CONDA_PREFIX: "", HOMEBREW_PREFIX: PATH },
+        async () => assertEquals(await runCheckstyle([], SANDBOXED), null),
+      )
     ),
 );

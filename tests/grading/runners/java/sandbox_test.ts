@@ -76,7 +76,12 @@ testJava(
       const mains = { Hello: 'System.out.print("hello");' };
       const jdkOnly = dirname(toolOf(findJdk().home, "javac"));
       const refusal = async (PATH: string): Promise<string> => {
-        const error = await withEnv({ PATH, JAVA_HOME: "" }, () => outcomes(mains, false)).catch((
+        const error = await withEnv({
+          PATH,
+          JAVA_HOME: "",
+          CONDA_PREFIX: "",
+          HOMEBREW_PREFIX: folder,
+        }, () => outcomes(mains, false)).catch((
           e,
         ) => e);
         assert(error instanceof UsageError, String(error));
@@ -91,6 +96,39 @@ testJava(
       await t.step("no bubblewrap", async () => {
         assertMatch(await refusal(jdkOnly), /apt install bubblewrap.*--unsandboxed/);
         assertEquals(await withEnv({ PATH: jdkOnly }, () => outcomes(mains, true)), ["hello"]);
+      });
+
+      await t.step("a sandbox-exec that confines nothing, or starts nothing", async () => {
+        const scripts = [
+          [
+            'while [ "$1" != -p ]; do shift; done; shift 2; exec "$@"',
+            "still read, write, connect, start",
+          ],
+          ["exit 65", "could not run"],
+        ];
+        for (const [script, cause] of scripts) {
+          const bin = await Deno.makeTempDir({ dir: folder });
+          await Deno.writeTextFile(join(bin, "sandbox-exec"), `#!/bin/sh\n${script}\n`, {
+            mode: 0o755,
+          });
+          assertMatch(await refusal(`${bin}:${jdkOnly}`), new RegExp(`${cause}.*--unsandboxed`));
+        }
+      });
+
+      await t.step("a JDK that only conda or Homebrew has", async () => {
+        const { home } = findJdk();
+        for (
+          const [name, place] of [["CONDA_PREFIX", "lib/jvm"], [
+            "HOMEBREW_PREFIX",
+            "opt/openjdk@21/libexec",
+          ]]
+        ) {
+          const prefix = await Deno.makeTempDir({ dir: folder });
+          await Deno.mkdir(dirname(join(prefix, place)), { recursive: true });
+          await Deno.symlink(home, join(prefix, place));
+          const env = { PATH: "", JAVA_HOME: "", [name]: prefix };
+          assertEquals(await withEnv(env, () => Promise.resolve(findJdk().home)), home);
+        }
       });
 
       await t.step("a bubblewrap that does not work", async () => {
