@@ -12,6 +12,7 @@ const COMMANDS = [
   { name: "list", summary: "Shows the assignments, their exercises, checks and points" },
   { name: "run", summary: "Runs one of the reference programs" },
   { name: "check", summary: "Grades one submission", grades: true },
+  { name: "test", summary: "Grades one submission through deno test, with a JUnit report" },
   { name: "grade", summary: "Grades a class, and fills in the gradebook", grades: true },
   { name: "review", summary: "Decides what was left for a person" },
   { name: "new", summary: "Makes an assignment from your own solution", grades: true },

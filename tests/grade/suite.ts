@@ -5,30 +5,12 @@ import { messageOf } from "../../lib/grading/core/errors.ts";
 import { forStudent } from "../../lib/grading/core/hidden.ts";
 import { gradeSubmission } from "../../lib/grading/grade.ts";
 import { checkSubmission } from "../../lib/grading/mod.ts";
-import { type CheckResult, isPending, type Report } from "../../lib/grading/core/report.ts";
-import { evidenceLines, safeLine } from "../../lib/grading/reports/text.ts";
+import { isPending, type Report } from "../../lib/grading/core/report.ts";
+import { safeLine } from "../../lib/grading/reports/text.ts";
 import { closeRunners } from "../../lib/grading/runners/mod.ts";
-import { shorten } from "../../lib/grading/core/trim.ts";
+import { failPlainly, testOf } from "../../cli/suite/verdicts.ts";
 import { hasPermissions, testWithPermissions } from "../support/needs.ts";
 import { stageReference } from "./reference.ts";
-
-/** Fails with the message alone: a trace through the grader tells a student nothing. */
-function failPlainly(message: string): never {
-  throw Object.assign(new Error(message), { stack: "" });
-}
-
-function step(t: Deno.TestContext, check: CheckResult, mayWait: boolean): Promise<boolean> {
-  const name = `${check.id}: ${check.title}`;
-  if (check.status === "review" && mayWait) {
-    const why = check.kind === "written" && check.findings.length > 0
-      ? `a person must read the answer in ${check.findings[0].file}`
-      : shorten(check.message, 400);
-    return t.step({ name: `${name} (for review: ${safeLine(why)})`, ignore: true, fn: () => {} });
-  }
-  return t.step(name, () => {
-    if (check.status !== "passed") failPlainly(evidenceLines(check).join("\n").trimStart());
-  });
-}
 
 async function run(
   t: Deno.TestContext,
@@ -38,7 +20,7 @@ async function run(
   const report = await grade()
     .catch((error) => failPlainly(messageOf(error)))
     .finally(closeRunners);
-  for (const check of forStudent(report).checks) await step(t, check, mayWait);
+  for (const check of forStudent(report).checks) await t.step(testOf(check, mayWait));
   for (const note of report.notes) console.log("Note: %s", safeLine(note));
   const pending = report.checks.some(isPending) ? `, and ${report.pending} pending` : "";
   console.log(`Score: ${report.score}/${report.maxScore}${pending}`);

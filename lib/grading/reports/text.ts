@@ -120,8 +120,8 @@ function scoreLines({ score, maxScore, pending, checks }: Report): string[] {
     ...having("error") > 0 ? [yellow(`${having("error")} not graded, by the grader's fault`)] : [],
   ];
   return [
-    `${bold(`Score: ${score}/${maxScore}`)}  ${tally.join(", ")}`,
     ...pending > 0 ? [`Pending: ${count(pending, "point")}, neither earned nor lost yet.`] : [],
+    `${bold(`Score: ${score}/${maxScore}`)}  ${tally.join(", ")}`,
   ];
 }
 
