@@ -1,14 +1,26 @@
 /** `labs list`: what can be graded, and the ids that `--only` and rubrics use. */
 
+import { join, relative } from "node:path";
 import { bold, dim } from "@std/fmt/colors";
 import type { Check, Exercise } from "../../lib/grading/checks/check.ts";
 import { roundPoints } from "../../lib/grading/core/report.ts";
 import { safeLine } from "../../lib/grading/reports/terminal_text.ts";
 import type { Assignment } from "../../lib/grading/spec/assignment.ts";
 import { builtInFolders, loadAssignment, loadBuiltIn } from "../../lib/grading/spec/find.ts";
+import { filesIn } from "../../lib/grading/spec/folder.ts";
 import { checkIds, fullId, pointsOf } from "../../lib/grading/spec/rubric.ts";
 import type { Command } from "./command.ts";
 import { print } from "./output.ts";
+
+const ROOT = join(import.meta.dirname!, "..", "..");
+
+/** Where the exercise says that its solution is, and its file in `solution/` if that is another. */
+function solutionsOf(assignment: Assignment, { file, solution }: Exercise): string[] {
+  const own = filesIn(assignment, "solution").find(({ path }) => path.startsWith(`${file}.`));
+  if (!own || solution.startsWith("solution/")) return [solution];
+  const path = join(assignment.folder, "solution", own.path);
+  return [solution, path.startsWith(ROOT) ? relative(ROOT, path) : path];
+}
 
 function heading({ id, title, exercises }: Assignment): string {
   const total = exercises.reduce((sum, { points }) => sum + points, 0);
@@ -21,9 +33,14 @@ function overview(assignment: Assignment, width: number): string[] {
   return [
     heading(assignment),
     dim(row("exercise", "points", "file", "solution")),
-    ...assignment.exercises.map(({ id, points, file, solution }) =>
-      row(id, points, file ?? "(written)", solution)
-    ),
+    ...assignment.exercises.flatMap((exercise) => {
+      const { id, points, file } = exercise;
+      const [first, ...others] = solutionsOf(assignment, exercise);
+      return [
+        row(id, points, file ?? "(written)", first),
+        ...others.map((path) => row("", "", "", path)),
+      ];
+    }),
     "",
   ];
 }
@@ -33,6 +50,8 @@ async function builtIn(): Promise<string[]> {
   const width = Math.max(...all.flatMap(({ exercises }) => exercises).map(({ id }) => id.length));
   return [
     ...all.flatMap((assignment) => overview(assignment, width)),
+    `These paths start from ${ROOT}`,
+    "For a whole solution as a hand-in: labs starter <assignment> <dir> --solved",
     "For an assignment's checks: labs list <assignment>",
     "For an assignment of your own: labs new --help",
   ];
@@ -58,7 +77,7 @@ function details(assignment: Assignment): string[] {
     ...assignment.exercises.flatMap((exercise) => [
       "",
       `${bold(exercise.id)}  ${safeLine(exercise.title)}, ${exercise.points} points`,
-      dim(`  Solution: ${exercise.solution}`),
+      dim(`  Solution: ${solutionsOf(assignment, exercise).join(", ")}`),
       ...rows(exercise, exercise.checks),
     ]),
   ];

@@ -40,7 +40,7 @@ testWithJava("labs new writes a folder that validates, and whose starter hides i
   const starter = snapshot(folder.path("start"));
   assertMatch(starter["MyMarks.java"], /reach the limit[^]*double\(\[7, 3\], 5\) returns 1/);
   assertMatch(starter["MyMarks.java"], /int double_\(int\[\] marks, int limit\)/);
-  assertNotMatch(JSON.stringify(starter), /secretly|filter|4321/);
+  assertNotMatch(JSON.stringify(starter), /secretly|marks\.filter|4321/);
   const checked = await labs(["check", folder.path("week"), folder.path("start"), "--format=json"]);
   const { score, checks } = JSON.parse(checked.out);
   assertEquals([score, checks[1].id, checks[1].status], [0, "handin/compiles", "passed"]);

@@ -10,7 +10,9 @@ testWithPermissions("labs starter makes the folder, in the language asked for", 
   assertEquals(Object.keys(snapshot(folder.path("a", "b"))).sort(), [
     "CoinStrip.java",
     "README.md",
+    "SelfCheck.java",
     "TwoPlayerGame.java",
+    "checkstyle",
     "design_document.txt",
   ]);
 });

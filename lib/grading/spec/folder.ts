@@ -17,7 +17,7 @@ export const SPEC_FILE = "assignment.yaml";
 const SPEC_BYTES = 100_000;
 
 /** Whatever else is in the folder, such as a class or its results, is no part of the assignment. */
-const SUBFOLDERS = ["solution", "support", "starter", "checks"];
+const SUBFOLDERS = ["solution", "translation", "support", "starter", "checks"];
 const LOOSE_FILE = /^handout\.md$|\.ts$/;
 
 export interface AssignmentFolder {
@@ -31,7 +31,7 @@ export interface AssignmentFolder {
   files: SubmittedFile[];
 }
 
-/** The files of `solution`, `support` or `starter`, by their paths inside it. */
+/** The files of a subfolder, such as `solution`, by their paths inside it. */
 export function filesIn({ files }: Pick<AssignmentFolder, "files">, name: string): SubmittedFile[] {
   return files
     .filter(({ path }) => path.startsWith(`${name}/`))

@@ -32,7 +32,8 @@ export function writeNewFiles(folder: string, files: Record<string, string | Uin
     for (const [name, text] of Object.entries(files)) {
       const path = join(folder, name);
       Deno.mkdirSync(dirname(path), { recursive: true });
-      Deno.openSync(path, { write: true, createNew: true }).close();
+      const mode = typeof text === "string" && text.startsWith("#!") ? 0o777 : 0o666;
+      Deno.openSync(path, { write: true, createNew: true, mode }).close();
       written.push(path);
       Deno.writeFileSync(path, typeof text === "string" ? new TextEncoder().encode(text) : text);
     }

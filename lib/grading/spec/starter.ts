@@ -4,10 +4,14 @@ import { nameKey } from "../intake/names.ts";
 import { decodeText } from "../intake/text.ts";
 import { languageOf, LANGUAGES } from "../runners/languages.ts";
 import type { Language } from "../runners/runner.ts";
+import type { Example, StubWriter } from "../runners/stubs.ts";
 import type { Assignment } from "./assignment.ts";
 import { filesIn } from "./folder.ts";
+import type { Rubric } from "./rubric.ts";
 import type { SolutionOptions } from "./solution.ts";
+import { EXAMPLES_FILE, examplesOf } from "./starter_examples.ts";
 import { readmeOf } from "./starter_readme.ts";
+import { modelAnswers, solutionIn } from "./starter_solved.ts";
 
 /** The text of each file, by its path. */
 type Files = Record<string, string>;
@@ -37,15 +41,37 @@ function courseFiles(assignment: Assignment, language: Language): Files {
   );
 }
 
+/** The examples whose code is among these sources, each with its file's path. */
+function placed(examples: Example[], sources: Files): Example[] {
+  const paths = Object.keys(sources).filter((path) => languageOf(path));
+  return examples.flatMap((example) => {
+    const file = paths.find((path) => nameKey(path) === nameKey(`${example.file}.x`)) ??
+      paths.find((path) => example.call !== "main" && sources[path].includes(` ${example.call}(`));
+    return file ? [{ ...example, file }] : [];
+  });
+}
+
+/** What comes with the sources: the self-check, `./checkstyle`, and what programs need. */
+function toolsOf({ spec }: Assignment, writer: StubWriter, examples: Example[]): Files {
+  const { path, text } = writer.selfCheck(examples);
+  const rules = spec.exercises.flatMap(({ style }) => style.map(({ id }) => id));
+  return {
+    ...spec.exercises.some(({ program }) => program) && writer.programFiles(),
+    ...examples.length > 0 && { [path]: text },
+    ...rules.includes("field-visibility") && { checkstyle: writer.checkstyle() },
+  };
+}
+
 /** It compiles, earns nothing, and holds no solution. The options say how the solution is run. */
 export async function starterOf(
   assignment: Assignment,
   language: Language,
-  options: SolutionOptions = {},
+  options: SolutionOptions & { rubric?: Rubric } = {},
 ): Promise<Files> {
   const writer = await LANGUAGES[language].stubWriter();
-  const shared = filesIn(assignment, "starter")
-    .filter(({ path }) => !Object.hasOwn(LANGUAGES, path.split("/")[0]));
+  const shared = filesIn(assignment, "starter").filter(({ path }) =>
+    !Object.hasOwn(LANGUAGES, path.split("/")[0]) && `starter/${path}` !== EXAMPLES_FILE
+  );
   const documents = shared.length > 0 ? textsOf(shared) : answerSheet(assignment);
   const sources = textsOf(filesIn(assignment, `starter/${language}`));
   const isHandWritten = Object.keys(sources).length > 0;
@@ -55,10 +81,40 @@ export async function starterOf(
   for (const { path, text } of made.files.map(writer.source)) sources[path] = text;
   const program = assignment.exercises.find(({ program }) => program)?.file;
   const path = Object.keys(sources).find((path) => nameKey(path) === nameKey(`${program}.x`));
+  const examples = placed(await examplesOf(assignment, options.rubric), sources);
+  const tools = toolsOf(assignment, writer, examples);
   return {
-    "README.md": readmeOf(assignment, language, made.examples, path && writer.howToRun(path)),
+    "README.md": readmeOf(assignment, language, {
+      examples: made.examples,
+      running: path && writer.howToRun(path),
+      selfCheck: examples.length > 0 ? writer.selfCheck(examples).command : undefined,
+      hasCheckstyle: "checkstyle" in tools,
+      rubric: options.rubric,
+    }),
     ...isHandWritten ? {} : courseFiles(assignment, language),
+    ...tools,
     ...sources,
     ...documents,
+  };
+}
+
+/** The whole solution as a hand-in, with its written answers and the starter's tools. */
+export async function solvedOf(
+  assignment: Assignment,
+  language: Language,
+  rubric?: Rubric,
+): Promise<Record<string, string | Uint8Array>> {
+  const writer = await LANGUAGES[language].stubWriter();
+  const files = solutionIn(assignment, language);
+  const sources = textsOf(files.filter(({ path }) => languageOf(path)));
+  const examples = placed(await examplesOf(assignment, rubric), sources);
+  for (const [path, tried] of Map.groupBy(examples, ({ file }) => file)) {
+    sources[path] = writer.checkable(sources[path], tried.map(({ call }) => call));
+  }
+  return {
+    ...courseFiles(assignment, language),
+    ...toolsOf(assignment, writer, examples),
+    ...modelAnswers(assignment),
+    ...Object.fromEntries(files.map(({ path, bytes }) => [path, sources[path] ?? bytes])),
   };
 }

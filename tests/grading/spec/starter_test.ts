@@ -6,6 +6,7 @@ import { submissionOf } from "../../../lib/grading/intake/read.ts";
 import { textReport } from "../../../lib/grading/reports/text.ts";
 import { closeRunners } from "../../../lib/grading/runners/mod.ts";
 import type { Language } from "../../../lib/grading/runners/runner.ts";
+import { isStarterTool } from "../../../lib/grading/runners/stubs.ts";
 import { testWithJava, testWithPermissions } from "../../support/needs.ts";
 import { scratch } from "../../support/scratch.ts";
 
@@ -71,7 +72,10 @@ testWithPermissions("starterOf in TypeScript check, lint and run with no flag", 
 testWithJava("starterOf in Java compile without a warning, and run", async () => {
   const files = await allStarters("java");
   using folder = scratch(files);
-  const sources = Object.keys(files).filter((name) => name.endsWith(".java"));
+  // One self-check will do, as they all have one name.
+  const sources = Object.keys(files).filter((name) =>
+    /(?<!(?:lab07|ex5-9)\/SelfCheck)\.java$/.test(name)
+  );
   await run(folder.path(), "javac", ["-Xlint:all", "-Werror", "-d", "out", ...sources]);
   assertMatch(await run(folder.path("out"), "java", ["Number"]), /^Number is not written yet/);
 });
@@ -102,10 +106,10 @@ testWithPermissions(
       ...await allStarters("java"),
       ...await allStarters("typescript"),
     })
-      .filter(([name]) => /\.(?:ts|java)$/.test(name));
+      .filter(([name, text]) => /\.(?:ts|java)$/.test(name) && !isStarterTool(text));
     assertEquals(sources.length, 2 * (4 + 2 + 5));
     for (const [name, text] of sources) {
-      const code = text.replace(/\/[/*].*/g, "");
+      const code = text.replace(/\/[/*].*|^if \(import\.meta\.main\)/gm, "");
       assertEquals(code.match(/\b(?:if|for|while|switch|return)\b/), null, name);
     }
   },

@@ -1,42 +1,47 @@
-// A sample submission, written for CS1 Labs.
-
 import java.util.Random;
 import java.util.Scanner;
 
 /** The Silver Dollar Game: move coins to the left, and whoever moves last wins. */
 public class CoinStrip implements TwoPlayerGame {
-    /** The square of each coin, from left to right. */
-    private final int[] squares;
+    private static final Scanner INPUT = new Scanner(System.in);
+
+    /** The most squares that can be printed in 80 columns. */
+    private static final int LONGEST_STRIP = 19;
+
+    /** The square of each coin, from left to right. Coins and squares count from 0. */
+    private final int[] coins;
     private final int length;
     private int player = 1;
 
-    /** Deals 3 to 6 coins, and deals again if there is no move to make. */
+    /** Deals 3 coins half of the time, 4 a quarter of the time, and so on, on random squares. */
     public CoinStrip() {
         Random random = new Random();
-        squares = new int[3 + random.nextInt(4)];
-        do {
-            int square = -1;
-            for (int coin = 0; coin < squares.length; coin++) {
-                square += 1 + random.nextInt(3);
-                squares[coin] = square;
-            }
-        } while (isGameOver());
-        length = squares[squares.length - 1] + 1;
+        int count = 3;
+        while (count < LONGEST_STRIP - 1 && random.nextBoolean()) {
+            count++;
+        }
+        int squares = Math.min(count + 9, LONGEST_STRIP);
+        coins = random.ints(0, squares).distinct().limit(count).sorted().toArray();
+        if (coins[count - 1] == count - 1) {
+            coins[count - 1] = squares - 1; // No game may be won before it starts.
+        }
+        length = coins[count - 1] + 1;
+    }
+
+    /** The empty squares between a coin and whatever stops it: its neighbour, or the end. */
+    private int room(int coin) {
+        return coin == 0 ? coins[0] : coins[coin] - coins[coin - 1] - 1;
     }
 
     @Override
     public int getResource(int coin) {
-        return squares[coin];
+        return coins[coin];
     }
 
-    /** A coin moves at least one square, and stops short of its neighbour or the end. */
+    /** A coin moves at least one square, and no further than it has room to. */
     @Override
     public boolean isValidMove(int coin, int spaces) {
-        if (coin < 0 || coin >= squares.length) {
-            return false;
-        }
-        int barrier = coin == 0 ? -1 : squares[coin - 1];
-        return spaces >= 1 && squares[coin] - spaces > barrier;
+        return coin >= 0 && coin < coins.length && spaces >= 1 && spaces <= room(coin);
     }
 
     @Override
@@ -44,7 +49,8 @@ public class CoinStrip implements TwoPlayerGame {
         if (!isValidMove(coin, spaces)) {
             return false;
         }
-        squares[coin] -= spaces;
+        coins[coin] -= spaces;
+        player = 3 - player;
         return true;
     }
 
@@ -61,7 +67,7 @@ public class CoinStrip implements TwoPlayerGame {
     /** The game is over when the coins fill the leftmost squares. */
     @Override
     public boolean isGameOver() {
-        return squares[squares.length - 1] == squares.length - 1;
+        return coins[coins.length - 1] == coins.length - 1;
     }
 
     /** Shows each coin by its number. */
@@ -70,43 +76,48 @@ public class CoinStrip implements TwoPlayerGame {
         StringBuilder row = new StringBuilder("|");
         int coin = 0;
         for (int square = 0; square < length; square++) {
-            if (coin < squares.length && squares[coin] == square) {
-                row.append(" " + coin + " |");
+            if (coin < coins.length && coins[coin] == square) {
+                row.append(String.format("%2d |", coin));
                 coin++;
             } else {
                 row.append("   |");
             }
         }
-        System.out.println(row);
+        String edge = "+---".repeat(length) + "+";
+        System.out.println(edge + "\n" + row + "\n" + edge);
     }
 
-    /** Plays one game. */
-    public static void main(String[] args) {
-        Scanner keyboard = new Scanner(System.in);
-        CoinStrip game = new CoinStrip();
-        System.out.println("Type a coin's number, then how many squares to move it left.");
-        game.displayBoard();
-        while (!game.isGameOver()) {
-            System.out.print("Player " + game.getPlayer() + ", enter your move: ");
-            if (!keyboard.hasNextLine()) {
+    /** Asks the player whose turn it is until the move is legal, and makes it. */
+    private void takeTurn() {
+        while (true) {
+            System.out.print("Player " + player + ", enter move: ");
+            if (!INPUT.hasNextLine()) {
+                System.err.println("Input ended with no answer.");
+                System.exit(1);
+            }
+            Scanner line = new Scanner(INPUT.nextLine());
+            int coin = line.hasNextInt() ? line.nextInt() : -1;
+            if (!line.hasNextInt()) {
+                System.out.println("A move is two numbers: the coin, then the spaces to move it.");
+                continue;
+            }
+            int spaces = line.nextInt();
+            if (!line.hasNext() && setResource(coin, spaces)) {
                 return;
             }
-            String[] move = keyboard.nextLine().trim().split("\\s+");
-            try {
-                if (move.length != 2) {
-                    System.out.println("Please type two whole numbers.");
-                } else if (game.setResource(Integer.parseInt(move[0]), Integer.parseInt(move[1]))) {
-                    game.displayBoard();
-                    if (!game.isGameOver()) {
-                        game.setPlayer(3 - game.getPlayer());
-                    }
-                } else {
-                    System.out.println("That move is not allowed.");
-                }
-            } catch (NumberFormatException error) {
-                System.out.println("Please type two whole numbers.");
-            }
+            System.out.println("That move is not allowed.");
         }
-        System.out.println("Player " + game.getPlayer() + " wins!");
+    }
+
+    /** Plays one game. Whoever is left with no move has lost. */
+    public static void main(String[] args) {
+        CoinStrip game = new CoinStrip();
+        System.out.println("Type the number on a coin, then the spaces to move it left.");
+        game.displayBoard();
+        while (!game.isGameOver()) {
+            game.takeTurn();
+            game.displayBoard();
+        }
+        System.out.println("Player " + (3 - game.getPlayer()) + " wins!");
     }
 }

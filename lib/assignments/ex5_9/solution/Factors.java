@@ -1,7 +1,3 @@
-// A sample submission, written for CS1 Labs.
-
-import java.util.Scanner;
-
 /** Prints the prime factors of each number that the user types. */
 public class Factors {
     /** The smallest prime factor of n, or 0 if n is less than 2. */
@@ -17,22 +13,28 @@ public class Factors {
         return n;
     }
 
+    /** Prints the prime factors of n, by dividing out the smallest again and again. */
+    private static void printFactors(int n) {
+        System.out.print("The prime factors of " + n + " are");
+        int rest = n;
+        while (rest > 1) {
+            int factor = leastFactor(rest);
+            rest /= factor;
+            System.out.print(" " + factor + (rest > 1 ? "," : "."));
+        }
+        System.out.println();
+    }
+
+    /** Goes on until it is given a number less than 1. */
     public static void main(String[] args) {
-        Scanner keyboard = new Scanner(System.in);
-        System.out.print("Enter a number, or 0 to stop: ");
-        int n = keyboard.nextInt();
+        int n = Keyboard.askInt("Enter a number to factor (0 to stop): ");
         while (n >= 1) {
-            String factors = "";
-            for (int rest = n; rest > 1; rest /= leastFactor(rest)) {
-                factors += " " + leastFactor(rest);
-            }
-            if (factors.isEmpty()) {
-                System.out.println(n + " has no prime factors.");
+            if (n == 1) {
+                System.out.println("1 has no prime factors.");
             } else {
-                System.out.println("The prime factors of " + n + " are" + factors);
+                printFactors(n);
             }
-            System.out.print("Enter a number, or 0 to stop: ");
-            n = keyboard.nextInt();
+            n = Keyboard.askInt("Enter a number to factor (0 to stop): ");
         }
     }
 }

@@ -1,5 +1,3 @@
-// A sample submission, written for CS1 Labs.
-
 /** The methods of questions 5 to 9 and 11. */
 public class Methods {
     /** The length of the vector (x, y, z). */
@@ -16,7 +14,7 @@ public class Methods {
     /** The digit that is position places from the right. */
     public static int digit(int n, int position) {
         int rest = n;
-        for (int place = 0; place < position; place++) {
+        for (int place = 0; place < position && rest != 0; place++) {
             rest /= 10;
         }
         return Math.abs(rest % 10);

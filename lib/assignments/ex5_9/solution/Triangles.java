@@ -1,39 +1,61 @@
-// A sample submission, written for CS1 Labs.
-
 import java.util.Arrays;
 import java.util.Scanner;
 
 /** Classifies triangles by their sides and by their angles. */
 public class Triangles {
-    /** What kind of triangle three lengths make, if any. */
-    private static String classify(long[] sides) {
-        Arrays.sort(sides);
-        if (sides[0] <= 0 || sides[0] + sides[1] <= sides[2]) {
-            return "Triangle cannot be formed.";
-        }
-        String bySides = "scalene";
+    private static final Scanner INPUT = new Scanner(System.in);
+
+    /** Three equal sides, two, or none. The sides are in order, the shortest first. */
+    private static String bySides(long[] sides) {
         if (sides[0] == sides[2]) {
-            bySides = "equilateral";
-        } else if (sides[0] == sides[1] || sides[1] == sides[2]) {
-            bySides = "isosceles";
+            return "equilateral";
         }
-        // By Pythagoras, this is 0 for a right angle.
-        long excess = sides[2] * sides[2] - sides[0] * sides[0] - sides[1] * sides[1];
-        String byAngles = excess == 0 ? "right" : excess > 0 ? "obtuse" : "acute";
-        return "Triangle possible: " + bySides + " and " + byAngles + ".";
+        return sides[0] == sides[1] || sides[1] == sides[2] ? "isosceles" : "scalene";
     }
 
-    public static void main(String[] args) {
-        Scanner keyboard = new Scanner(System.in);
-        while (true) {
-            System.out.print("Enter three lengths, or 0 0 0 to stop: ");
-            long[] sides = {keyboard.nextInt(), keyboard.nextInt(), keyboard.nextInt()};
-            System.out.print(sides[0] + " " + sides[1] + " " + sides[2] + " ");
-            if (sides[0] == 0 && sides[1] == 0 && sides[2] == 0) {
-                System.out.println("Program was terminated by user.");
-                return;
-            }
-            System.out.println(classify(sides));
+    /** Pythagoras: the largest angle faces the longest side, which is the last. */
+    private static String byAngles(long[] sides) {
+        long excess = sides[2] * sides[2] - (sides[0] * sides[0] + sides[1] * sides[1]);
+        if (excess == 0) {
+            return "right";
         }
+        return excess > 0 ? "obtuse" : "acute";
+    }
+
+    /** What kind of triangle three lengths make, if any. */
+    public static String classify(int a, int b, int c) {
+        long[] sides = {a, b, c}; // As longs, so that their squares cannot overflow.
+        Arrays.sort(sides);
+        if (sides[0] + sides[1] <= sides[2]) {
+            return "Triangle cannot be formed.";
+        }
+        return "Triangle possible: " + bySides(sides) + " and " + byAngles(sides) + ".";
+    }
+
+    /** The next whole number, on this line or a later one. The program ends if input has. */
+    private static int readSide() {
+        while (!INPUT.hasNextInt()) {
+            if (!INPUT.hasNext()) {
+                System.err.println("Input ended with no answer.");
+                System.exit(1);
+            }
+            System.out.print(INPUT.next() + " is not a whole number. Enter that side again: ");
+        }
+        return INPUT.nextInt();
+    }
+
+    /** Goes on until it is given 0 0 0. */
+    public static void main(String[] args) {
+        while (true) {
+            System.out.print("Enter three sides (0 0 0 to stop): ");
+            int a = readSide();
+            int b = readSide();
+            int c = readSide();
+            if (a == 0 && b == 0 && c == 0) {
+                break;
+            }
+            System.out.println(a + " " + b + " " + c + " " + classify(a, b, c));
+        }
+        System.out.println("0 0 0 Program was terminated by user.");
     }
 }

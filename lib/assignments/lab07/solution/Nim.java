@@ -1,42 +1,49 @@
-// A sample submission, written for CS1 Labs.
-
-import java.util.Scanner;
-
 /** Nim for two players: take 1 to 3 beans a turn, and whoever takes the last one wins. */
 public class Nim {
-    private static final Scanner keyboard = new Scanner(System.in);
-
-    /** Asks a player for a pick until it is legal, and returns it. */
+    /** One player's turn: asks until the pick is legal, and returns it. */
     public static int turn(String name, int left) {
-        System.out.print(name + ", how many beans to pick up? (" + left + " left) ");
-        int pick = keyboard.nextInt();
-        while (pick < 1 || pick > 3 || pick > left) {
-            if (pick < 1 || pick > 3) {
-                System.out.println("You must pick up 1, 2 or 3 beans.");
+        String question = name + ", how many beans to pick up?";
+        int beans = Keyboard.askInt(question + " (" + left + " left)  ");
+        while (beans < 1 || beans > 3 || beans > left) {
+            if (beans < 1 || beans > 3) {
+                System.out.println("number of beans must be 1, 2, or 3");
             } else {
-                System.out.println("There are not that many beans left.");
+                System.out.println("can't pick up more beans than are left");
             }
-            System.out.print(name + ", how many beans to pick up? ");
-            pick = keyboard.nextInt();
+            beans = Keyboard.askInt(question + "  ");
         }
-        return pick;
+        return beans;
     }
 
-    public static void main(String[] args) {
-        String[] names = new String[2];
-        for (int i = 0; i < names.length; i++) {
-            System.out.print("Player " + (i + 1) + ", enter your name: ");
-            names[i] = keyboard.nextLine();
+    /** Asks for the name of player 1 or 2 until it is not blank. */
+    public static String askName(int player) {
+        String name = Keyboard.askLine("Player " + player + ", enter your name: ");
+        while (name.isEmpty()) {
+            System.out.println("A name cannot be blank.");
+            name = Keyboard.askLine("Player " + player + ", enter your name: ");
         }
-        System.out.print("How many beans to start? ");
-        int beans = keyboard.nextInt();
-        int current = 0;
-        while (beans > 0) {
-            beans -= turn(names[current], beans);
-            if (beans == 0) {
-                System.out.println(names[current] + ", you win!");
+        return name;
+    }
+
+    /** Asks how many beans the game starts with. */
+    public static int askBeans() {
+        int beans = Keyboard.askInt("How many beans to start?  ");
+        while (beans < 1) {
+            System.out.println("there must be at least 1 bean");
+            beans = Keyboard.askInt("How many beans to start?  ");
+        }
+        return beans;
+    }
+
+    /** Plays one game. */
+    public static void main(String[] args) {
+        String[] names = {askName(1), askName(2)};
+        int left = askBeans();
+        for (int player = 0; left > 0; player = 1 - player) {
+            left -= turn(names[player], left);
+            if (left == 0) {
+                System.out.println(names[player] + ", you win!");
             }
-            current = 1 - current;
         }
     }
 }

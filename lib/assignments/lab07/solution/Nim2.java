@@ -1,58 +1,41 @@
-// A sample submission, written for CS1 Labs.
-
-import java.util.Scanner;
-
 /** Nim again, against another person or against a computer that picks at random. */
 public class Nim2 {
-    private static final Scanner keyboard = new Scanner(System.in);
-
-    /** Asks a player for a pick until it is legal, and returns it. */
+    /** A person's turn is the same as in Nim. */
     public static int turn(String name, int left) {
-        System.out.print(name + ", how many beans to pick up? (" + left + " left) ");
-        int pick = keyboard.nextInt();
-        while (pick < 1 || pick > 3 || pick > left) {
-            if (pick < 1 || pick > 3) {
-                System.out.println("You must pick up 1, 2 or 3 beans.");
-            } else {
-                System.out.println("There are not that many beans left.");
-            }
-            System.out.print(name + ", how many beans to pick up? ");
-            pick = keyboard.nextInt();
-        }
-        return pick;
+        return Nim.turn(name, left);
     }
 
-    /** A random pick of 1 to 3 beans, but never more than are left. */
+    /** The computer's turn: 1, 2 or 3 beans at random, but never more than are left. */
     public static int computerTurn(int left) {
         return 1 + (int) (Math.random() * Math.min(3, left));
     }
 
+    /** Asks whether 1 or 2 people are playing. */
+    private static int askPeople() {
+        int people = Keyboard.askInt("How many players, 1 or 2?  ");
+        while (people != 1 && people != 2) {
+            System.out.println("enter 1 to play the computer, or 2 to play each other");
+            people = Keyboard.askInt("How many players, 1 or 2?  ");
+        }
+        return people;
+    }
+
+    /** Plays one game. */
     public static void main(String[] args) {
-        int players = 0;
-        while (players != 1 && players != 2) {
-            System.out.print("How many players, 1 or 2? ");
-            players = Integer.parseInt(keyboard.nextLine().trim());
-        }
-        String[] names = {"", "The computer"};
-        for (int i = 0; i < players; i++) {
-            System.out.print("Player " + (i + 1) + ", enter your name: ");
-            names[i] = keyboard.nextLine();
-        }
-        System.out.print("How many beans to start? ");
-        int beans = keyboard.nextInt();
-        int current = 0;
-        while (beans > 0) {
-            if (players == 1 && current == 1) {
-                int pick = computerTurn(beans);
-                System.out.println("The computer picks up " + pick + ".");
-                beans -= pick;
+        int people = askPeople();
+        String[] names = {Nim.askName(1), people == 2 ? Nim.askName(2) : "The computer"};
+        int left = Nim.askBeans();
+        for (int player = 0; left > 0; player = 1 - player) {
+            if (player < people) {
+                left -= turn(names[player], left);
             } else {
-                beans -= turn(names[current], beans);
+                int beans = computerTurn(left);
+                System.out.println("The computer picks up " + beans + ".");
+                left -= beans;
             }
-            if (beans == 0) {
-                System.out.println(names[current] + " wins!");
+            if (left == 0) {
+                System.out.println(names[player] + " wins!");
             }
-            current = 1 - current;
         }
     }
 }

@@ -1,18 +1,11 @@
-// A sample submission, written for CS1 Labs.
-
-import java.util.Scanner;
-
 /** Reads a number, then shows the primes up to it, whether it is a square, and its digit count. */
 public class Number {
-    private static final Scanner keyboard = new Scanner(System.in);
-
     /** Asks until the user types a number that is at least 2. */
     public static int getInput() {
-        System.out.print("Enter a number >= 2: ");
-        int n = keyboard.nextInt();
+        int n = Keyboard.askInt("Enter a number >= 2: ");
         while (n < 2) {
-            System.out.print("That will not do. Enter a number >= 2: ");
-            n = keyboard.nextInt();
+            System.out.println("The number must be at least 2.");
+            n = Keyboard.askInt("Enter a number >= 2: ");
         }
         return n;
     }
@@ -41,19 +34,19 @@ public class Number {
     /** Whether n is some whole number times itself. */
     public static boolean isSquare(int n) {
         long root = Math.round(Math.sqrt(n));
-        return root * root == n;
+        return n >= 0 && root * root == n;
     }
 
-    /** Counts digits by dropping the last one until a single digit is left. */
+    /** Counts digits by dividing by 10 until nothing is left. The sign is not a digit. */
     public static int numDigits(int n) {
         int digits = 1;
-        while (n >= 10) {
-            n /= 10;
+        for (int rest = n / 10; rest != 0; rest /= 10) {
             digits++;
         }
         return digits;
     }
 
+    /** Reads a number, and reports on it. */
     public static void main(String[] args) {
         int n = getInput();
         findPrimes(n);

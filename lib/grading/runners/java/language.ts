@@ -2,6 +2,7 @@
 
 import type { Language } from "../languages.ts";
 import { dataOf, librariesOf } from "../provisions.ts";
+import { isStarterTool } from "../stubs.ts";
 
 let closeJavaTools: (() => Promise<void>) | undefined;
 
@@ -9,7 +10,8 @@ export const java: Language = {
   id: "java",
   name: "Java",
   extensions: ["java"],
-  isAside: ({ text }) => /^\s*import\s+(?:static\s+)?(?:org\.)?junit\b/m.test(text),
+  isAside: ({ text }) =>
+    isStarterTool(text) || /^\s*import\s+(?:static\s+)?(?:org\.)?junit\b/m.test(text),
   checksTypes: true,
   notAProgram: (path) => `${path} has no main method, so there is no program to start.`,
   async open(input) {

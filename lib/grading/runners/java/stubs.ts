@@ -2,6 +2,7 @@
 
 import {
   docComment,
+  type Example,
   type FunctionStub,
   type StubType,
   type StubWriter,
@@ -50,6 +51,24 @@ const main = (name: string, comment: string[]): string =>
     System.out.println("${name} is not written yet.");
 }`;
 
+const template = (path: string): string => Deno.readTextFileSync(new URL(path, import.meta.url));
+
+function literal(value: unknown): string {
+  if (Array.isArray(value)) return `list(${value.map(literal).join(", ")})`;
+  if (typeof value === "number" && value !== (value | 0)) {
+    return `${value}${Number.isSafeInteger(value) ? "L" : "d"}`;
+  }
+  // Escaped, since `java` reads a source file in the system's own encoding.
+  return JSON.stringify(value)
+    .replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+function exampleLine({ file, call, args, ...rest }: Example): string {
+  const settings = Object.entries(rest).filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `.${key}(${literal(value)})`);
+  return `\n        new Example(${[file, call, args].map(literal).join(", ")})${settings.join("")}`;
+}
+
 export const stubWriter: StubWriter = {
   source({ name: file, functions, program }) {
     const name = file.split(/[^\p{L}\p{N}_$]+/u).map(capitalised).join("").replace(/^(?=\d)/, "_");
@@ -67,6 +86,16 @@ export const stubWriter: StubWriter = {
     const text = `${imports}${imports && "\n"}public class ${name} {\n${members}\n}\n`;
     return { path: `${name}.java`, text };
   },
+  programFiles: () => ({}),
+  selfCheck: (examples) => ({
+    path: "SelfCheck.java",
+    text: template("./starter/SelfCheck.java")
+      .replace("EXAMPLES = List.of(", (opening) => opening + examples.map(exampleLine).join(",")),
+    command: "java SelfCheck.java",
+  }),
+  checkstyle: () =>
+    template("./starter/checkstyle").replace("RULES\n", () => template("./checkstyle.xml")),
+  checkable: (text) => text,
   howToRun: (path) =>
     `You need a JDK, version 17 or later. Compile, then run a program by its name:
 

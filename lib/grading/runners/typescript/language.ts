@@ -2,6 +2,7 @@
 
 import type { Language } from "../languages.ts";
 import { dataOf } from "../provisions.ts";
+import { isStarterTool } from "../stubs.ts";
 
 const DECLARATIONS = /\.d\.[cm]?ts$/i;
 const TEST_NAME = /(?:^|[/._-])(?:tests?|spec)\.[cm]?[jt]s$/i;
@@ -12,7 +13,8 @@ export const typescript: Language = {
   name: "TypeScript",
   extensions: ["ts", "mts", "cts", "js", "mjs", "cjs", "ipynb"],
   isAside: ({ path, text }) =>
-    DECLARATIONS.test(path) || (TEST_NAME.test(path) && TEST_CODE.test(text)),
+    DECLARATIONS.test(path) || (isStarterTool(text) && !/^export\b/m.test(text)) ||
+    (TEST_NAME.test(path) && TEST_CODE.test(text)),
   checksTypes: false,
   notAProgram: (path) =>
     `Running ${path} does nothing. Call its main function at the end of the file.`,

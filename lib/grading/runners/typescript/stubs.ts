@@ -2,6 +2,7 @@
 
 import {
   docComment,
+  type Example,
   type FunctionStub,
   type StubType,
   type StubWriter,
@@ -31,20 +32,52 @@ function declaration({ name, parameters, returns, comment }: FunctionStub): stri
 }
 
 const main = (name: string, comment: string[]): string =>
-  `${docComment(comment)}function main(): void {
+  `${docComment(comment)}export function main(): void {
   // TODO: write this.
   console.log("${name} is not written yet.");
 }
 
-main();`;
+if (import.meta.main) main();`;
+
+const template = (path: string): string => Deno.readTextFileSync(new URL(path, import.meta.url));
+
+/** Each run of a program has a module of its own. Only a literal path needs no permission. */
+function exampleLine(example: Example, at: number): string {
+  const path = JSON.stringify(`./${example.file}${example.call === "main" ? `?${at}` : ""}`);
+  const fields = Object.entries(example).filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  return `  { ${fields.join(", ")}, load: () => import(${path}) },\n`;
+}
 
 export const stubWriter: StubWriter = {
   source({ name, functions, program }) {
-    const blocks = [...functions.map(declaration), ...program ? [main(name, program)] : []];
+    const declarations = functions.map(declaration);
+    const blocks = program
+      ? ['import "./piped_input.ts";', ...declarations, main(name, program)]
+      : declarations;
     return { path: `${name}.ts`, text: `${blocks.join("\n\n")}\n` };
   },
+  programFiles: () => ({ "piped_input.ts": template("./starter/piped_input.ts") }),
+  selfCheck: (examples) => ({
+    path: "self_check_test.ts",
+    text: template("./starter/self_check.ts").replace(
+      "const EXAMPLES: Example[] = [];",
+      () =>
+        `// deno-fmt-ignore\nconst EXAMPLES: Example[] = [\n${
+          examples.map(exampleLine).join("")
+        }];`,
+    ),
+    command: "deno test",
+  }),
+  checkstyle: () => template("./starter/checkstyle"),
+  checkable: (text, functions) =>
+    text.replace(/^((?:await )?main\(\);?)$/m, "if (import.meta.main) $1").replace(
+      /^(?:(?:async )?function|const) ([\w$]+)/gm,
+      (head, name) =>
+        functions.includes(name) && !/^export \{/m.test(text) ? `export ${head}` : head,
+    ),
   howToRun: (path) =>
-    `You need Deno 2. Check a program's types, then run it, at a terminal:
+    `You need Deno 2. Check a program's types, then run it:
 
 \`\`\`sh
 deno check ${path}
@@ -52,6 +85,7 @@ deno run ${path}
 \`\`\`
 
 Print with \`console.log\`. Read a line with \`prompt("Your question:")\`, and turn it into a number with
-\`Number(...)\`. \`prompt\` gives \`null\` when input has ended, or when it does not come from a terminal.
+\`Number(...)\`. \`prompt\` gives \`null\` when input has ended. It reads piped input too, as long as you
+keep the line that imports \`piped_input.ts\`. Keep each \`export\` and the last line, for the self-check.
 \`Math.floor(a / b)\` divides whole numbers that are not negative, and a character is a string of one.`,
 };

@@ -1,3 +1,4 @@
+import "./piped_input.ts";
 import type { TwoPlayerGame } from "./TwoPlayerGame.ts";
 
 export class CoinStrip implements TwoPlayerGame {
@@ -37,9 +38,9 @@ export class CoinStrip implements TwoPlayerGame {
   }
 }
 
-function main(): void {
+export function main(): void {
   // TODO: set up a random board, and take moves from two players until one wins.
   console.log("CoinStrip is not written yet.");
 }
 
-main();
+if (import.meta.main) main();

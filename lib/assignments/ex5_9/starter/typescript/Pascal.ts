@@ -1,6 +1,8 @@
-function main(): void {
+import "./piped_input.ts";
+
+export function main(): void {
   // TODO: print Pascal's triangle at each size typed, until 0.
   console.log("Pascal is not written yet.");
 }
 
-main();
+if (import.meta.main) main();

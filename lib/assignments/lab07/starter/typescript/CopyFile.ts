@@ -1,6 +1,8 @@
-function main(): void {
+import "./piped_input.ts";
+
+export function main(): void {
   // TODO: copy one file to another.
   console.log("CopyFile is not written yet.");
 }
 
-main();
+if (import.meta.main) main();

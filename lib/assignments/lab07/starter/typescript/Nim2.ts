@@ -1,3 +1,5 @@
+import "./piped_input.ts";
+
 export function turn(name: string, left: number): number {
   // TODO: ask this player for a pick until it is legal, and return it.
   throw new Error(`turn(${name}, ${left}) is not written yet`);
@@ -8,9 +10,9 @@ export function computerTurn(left: number): number {
   throw new Error(`computerTurn(${left}) is not written yet`);
 }
 
-function main(): void {
+export function main(): void {
   // TODO: ask whether 1 or 2 people are playing, then play one game.
   console.log("Nim2 is not written yet.");
 }
 
-main();
+if (import.meta.main) main();

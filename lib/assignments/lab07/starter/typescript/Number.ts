@@ -1,3 +1,5 @@
+import "./piped_input.ts";
+
 export function getInput(): number {
   // TODO: ask until the user gives 2 or more, and return that.
   throw new Error(`getInput() is not written yet`);
@@ -23,9 +25,9 @@ export function numDigits(n: number): number {
   throw new Error(`numDigits(${n}) is not written yet`);
 }
 
-function main(): void {
+export function main(): void {
   // TODO: read a number, and report on it with the functions above.
   console.log("Number is not written yet.");
 }
 
-main();
+if (import.meta.main) main();
