@@ -9,6 +9,7 @@ import { testWith, testWithPermissions } from "../support/needs.ts";
 import { run, start } from "../support/process.ts";
 import { type Scratch, scratch, snapshot } from "../support/scratch.ts";
 import { copyOfProject, installed, SOURCES, succeed } from "./installation.ts";
+import { deadLinks } from "./links.ts";
 
 const NPM = ["node", "npm", "git"];
 const JAVA = ["java", "javac", "bwrap", "checkstyle"];
@@ -56,6 +57,17 @@ for (const source of SOURCES) {
   test([], "grades TypeScript", (labs) => assertGrades(labs, "coinstrip", "typescript"));
 
   test(JAVA, "grades Java", (labs) => assertGrades(labs, "coinstrip_java", "java"));
+
+  test([], "writes a solution that passes labs test in its own folder", async (labs) => {
+    using user = userFolder();
+    await succeed(labs, ["starter", "lab07", "solved", "--solved"], { cwd: user.path() });
+    const out = await succeed(labs, ["test", "lab07", "--only=nim"], { cwd: user.path("solved") });
+    assertMatch(out, /\nScore: 35\/35 .*\n$/);
+  });
+
+  testWith(NPM, `the docs from ${source} have no dead link`, async () => {
+    assertEquals(deadLinks((await installed(source)).path(PACKAGE)), []);
+  });
 
   test([], "writes starters and an autograder", async (labs) => {
     using user = userFolder();
@@ -114,4 +126,12 @@ testWithPermissions("package.json has the grader's version, and the autograder's
   const setup = Deno.readTextFileSync(join(ROOT, "lib/grading/gradescope/setup.sh"));
   const versions = new Set(Object.values(manifest.optionalDependencies));
   assertEquals([...versions], [/^DENO_VERSION=(.*)/m.exec(setup)?.[1]]);
+});
+
+testWithPermissions("deadLinks finds a missing file and a missing heading", () => {
+  using folder = scratch({
+    "README.md": "[a](docs/a.md#the-end) [b](docs/b.md) [c](https://example.org)",
+    "docs/a.md": "## The `end`\n[up](../README.md) [gone](#start)",
+  });
+  assertEquals(deadLinks(folder.path()).sort(), ["README.md: docs/b.md", "docs/a.md: #start"]);
 });
