@@ -9,7 +9,7 @@ type Split = (line: string) => string[];
 const SPLITS: Split[] = [
   (line) => [...line.trimEnd()].map((letter) => letter.trim()),
   (line) => line.match(/[A-Za-z]+|-?\d+|\S/gu) ?? [],
-  (line) => line.split(/[|│┃║,[\]()\t]/).map((field) => field.trim()),
+  (line) => line.split(/[|│┃║,[\]()\t]/).map((field) => field.replace(/["']/g, "").trim()),
 ];
 
 /** Ways to number the lines, one of which must keep the board in place from move to move. */
@@ -130,7 +130,7 @@ function readerOf(
 }
 
 /** The reader that bears out the most samples, if any does. */
-export function findGrid(games: Sample[][]): Reader | null {
+function findRows(games: Sample[][]): Reader | null {
   const samples = games.flatMap((game) => game.slice(1));
   let [best, most] = [null as Reader | null, 2];
   for (const split of SPLITS) {
@@ -146,4 +146,27 @@ export function findGrid(games: Sample[][]): Reader | null {
     }
   }
   return best;
+}
+
+/** Finds a grid that is drawn row under row, or else all on one line, as an array prints. */
+export function findGrid(games: Sample[][]): Reader | null {
+  const flat = (view: View): View => ({ grid: [gridOf(view).flat()] });
+  const rows = findRows(games);
+  const line = rows
+    ? null
+    : findRows(games.map((game) => game.map((one) => ({ ...one, view: flat(one.view) }))));
+  if (!line) return rows;
+  const size = gridOf(games[0][0].view);
+  return {
+    ...line,
+    read(output: string, expected?: View): View | null {
+      const view = line.read(output, expected && flat(expected));
+      return view &&
+        {
+          grid: size.map(({ length }, row) =>
+            gridOf(view)[0].slice(row * length, (row + 1) * length)
+          ),
+        };
+    },
+  };
 }

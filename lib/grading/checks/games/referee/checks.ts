@@ -1,14 +1,17 @@
 /** The checks that every game gets from its rules. */
 
-import { type Check, check } from "../../check.ts";
+import { type Check, check, review, Verdict } from "../../check.ts";
 import type { Context } from "../../context.ts";
 import { reportShortest } from "../suspicion.ts";
 import { charging } from "../unplayable.ts";
 import { fitComputer } from "./computer.ts";
 import { judgeDeal } from "./deals.ts";
 import { type Foul, tryFouls, tryRepeating } from "./fouls.ts";
-import { fitOpenGame, learn } from "./learn.ts";
-import { type Match, type Survey, survey, suspect, type Topic } from "./play.ts";
+import { learn } from "./learn.ts";
+import type { Match, Topic } from "./match.ts";
+import { fitOpenGame } from "./open_game.ts";
+import { suspect } from "./stories.ts";
+import { type Survey, survey } from "./survey.ts";
 import { judgeDraws, judgeTurns, judgeWinner } from "./results.ts";
 import { fitSecret } from "./secret.ts";
 import { type Game, type Table, typedFor } from "./table.ts";
@@ -42,7 +45,8 @@ function judgeShowing(played: Survey): void {
     );
   const count = (of: (match: Match) => string): number => new Set(firsts.map(of)).size;
   const isSilent = count(({ replies }) => replies[1].output) === 1 || count(unechoed) === 1;
-  if (isSilent && count(({ line }) => JSON.stringify(line.plies[0].after)) > 1) {
+  const isRead = table.reader && table.game.against !== "nobody";
+  if (!isRead && isSilent && count(({ line }) => JSON.stringify(line.plies[0].after)) > 1) {
     const story =
       "The reply to the first move is the same whichever move it is. It should show how the game stands.";
     reportShortest([suspect(table, firsts[0].replies[1], story)]);
@@ -53,6 +57,20 @@ function judgeShowing(played: Survey): void {
     );
   }
   judgeTopic(played, "shows-position", ({ sound }) => sound > 1);
+}
+
+/** Where the players do not take turns, that is the fault, and no one can say who has won. */
+function requireTurns(played: Survey): void {
+  try {
+    judgeTurns(played);
+  } catch (verdict) {
+    if (!(verdict instanceof Verdict)) throw verdict;
+    if (verdict.status === "failed") {
+      review(`${verdict.message} Would it name the winner otherwise?`, {
+        transcript: verdict.evidence.transcript,
+      });
+    }
+  }
 }
 
 /** Ends the check on the faults that `counts`. With none, it needs a move that was not taken. */
@@ -176,7 +194,10 @@ export function checksFor(game: Game): Check[] {
       "winner",
       isAlone ? "Says that the guess is right" : "Names the winner",
       3,
-      ofGames(judgeWinner),
+      ofGames((games) => {
+        if (against === "person") requireTurns(games);
+        judgeWinner(games);
+      }),
     ),
     hasDraws && check(
       "draw",

@@ -5,7 +5,9 @@ import { isSameShape, isSameView } from "../../../reading/views.ts";
 import { describeStop } from "../../dialogue.ts";
 import type { Move } from "../rules/rules.ts";
 import type { Suspicion } from "../suspicion.ts";
-import { describe, type Match, proseOf, type Survey, suspect, typing } from "./play.ts";
+import type { Match } from "./match.ts";
+import { describe, proseOf, suspect, typing } from "./stories.ts";
+import type { Survey } from "./survey.ts";
 import { announced } from "./results.ts";
 import { type Reply, typedFor, typeMoves } from "./table.ts";
 

@@ -20,7 +20,9 @@ import {
   judgeEndings,
   type Naming,
 } from "../winner.ts";
-import { type Match, proseOf, type Survey, suspect, typing } from "./play.ts";
+import type { Match } from "./match.ts";
+import { proseOf, suspect, typing } from "./stories.ts";
+import type { Survey } from "./survey.ts";
 
 const DRAW =
   /\b(?:draw|drawn|drew|tie|tied|stalemate|deadlock|cat'?s?|no ?(?:one|body) (?:wins|won|has won)|no winner|neither|empate|nul|unentschieden|pareggio)\b/i;
@@ -181,15 +183,25 @@ export function judgeTurns(survey: Survey): void {
     return story ? [suspect(table, match.replies[at], story, !players!.inQuestion)] : [];
   }));
   const [longest] = matches.toSorted((a, b) => b.sound - a.sound);
-  if (players || (one !== other && longest.sound > 2)) return;
-  const [only, last] = [
-    onlyPlayer(outputsOf(longest).slice(1)),
-    longest.replies.slice(0, 5).at(-1)!,
-  ];
-  if (only) {
+  if (players) return;
+  const [outputs, last] = [outputsOf(longest).slice(1), longest.replies.slice(0, 5).at(-1)!];
+  // A mark that is asked to move counts as a player's number does.
+  const numbered = (text: string): string =>
+    text.replace(
+      /\b[Pp]layer ([XO])\b|\b([XO])'s\b/g,
+      (_, a, b) => `player ${"XO".indexOf(a ?? b) + 1}`,
+    );
+  const mentionsOther =
+    outputs.every((text) => /\bX\b/.test(text)) === outputs.some((text) => /\bO\b/.test(text));
+  if (onlyPlayer(outputs) || !mentionsOther && onlyPlayer(outputs.map(numbered))) {
     reportShortest([
-      suspect(table, last, `Every move was asked of ${only}. The players should take turns.`),
+      suspect(
+        table,
+        last,
+        "Every move was asked of the same player. The players should take turns.",
+      ),
     ]);
   }
+  if (one !== other && longest.sound > 2) return;
   last.dialogue().review("The referee could not tell whose turn it is. Do the players take turns?");
 }

@@ -10,8 +10,8 @@ import { type Fitter, isAligned } from "./learn.ts";
 import { notationsFor } from "./notations.ts";
 import { type Reply, typeMoves } from "./table.ts";
 
-/** The starts that are swept, and how many of them are played. */
-const [MOST_STARTS, BOUT_STARTS] = [5, 2];
+/** The starts that are glanced at, those of them that are swept, and those that are played. */
+const [GLANCES, MOST_STARTS, BOUT_STARTS] = [30, 4, 2];
 
 export const kindOf = ({ output, stop }: Reply): string => `${stop.kind} ${skeleton(output)}`;
 
@@ -27,7 +27,15 @@ function secretOf(replies: Reply[], hints: Reader): number {
     (at) => at > 0 && at < replies.length - 1,
   ];
   const left = tests.reduce((some, test) => some.some(test) ? some.filter(test) : some, odd);
-  return left.length === 1 ? left[0] : -1;
+  if (left.length === 1) return left[0];
+  // A program that takes several guesses for right has the secret at their inner end, or their middle.
+  const taken = [...replies.keys()].filter(tests[0]);
+  if (taken.length === 0 || taken.length === replies.length) return -1;
+  return taken[0] === 0
+    ? taken.at(-1)!
+    : taken.at(-1) === replies.length - 1
+    ? taken[0]
+    : taken[taken.length >> 1];
 }
 
 /** Reads hints from whatever a reply does not share with nearly all the others. */
@@ -54,7 +62,15 @@ export const fitSecret: Fitter = async ({ context, game, run, tried }) => {
   const { min, max } = game.deal;
   const [guesses, base] = [span(min, max), { context, game, opening: run.typed }];
   const sweeps: { seed: number; replies: Reply[] }[] = [];
-  for (const seed of fixedSeeds("starts", MOST_STARTS)) {
+  // A secret is in the range if its two ends are answered differently.
+  const seeds = fixedSeeds("starts", GLANCES);
+  const ends = await typeMoves(
+    base,
+    seeds.flatMap((seed) => [min, max].map((end) => ({ seed, moves: [[`${end}`]] }))),
+  );
+  const endOf = (at: number): string => ends[at] ? kindOf(ends[at].at(-1)!) : "";
+  const inside = seeds.filter((_, at) => endOf(2 * at) !== endOf(2 * at + 1));
+  for (const seed of new Set([...inside, ...seeds].slice(0, MOST_STARTS))) {
     const games = await typeMoves(base, guesses.map((guess) => ({ seed, moves: [[`${guess}`]] })));
     if (games.length < guesses.length || games.some((replies) => replies.length < 2)) break;
     if (sweeps.length === 0) tried.push(...games.slice(0, 3));
@@ -96,6 +112,6 @@ export const fitSecret: Fitter = async ({ context, game, run, tried }) => {
     sure: true,
   };
   // Of a program's levels, the one with the stated range has secrets all over it.
-  const isSpread = found.length === sweeps.length && found.some(({ secret }) => secret > middle);
+  const isSpread = inside.length > 0.8 * GLANCES && found.some(({ secret }) => secret > middle);
   return { table, share: isSpread ? 1 : 0.9, isAligned: true };
 };

@@ -39,6 +39,8 @@ export interface Table {
   /** Those of the first bout's start. */
   numbers: number[];
   bouts: Bout[];
+  /** How each bout went, once it is played. */
+  played?: Reply[][];
   /** False when so little fits that the program may have been misread. */
   sure: boolean;
 }
