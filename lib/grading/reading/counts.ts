@@ -1,5 +1,6 @@
 /** Finds counts in a program's output: each is a quantity that moves when, and as, it should. */
 
+import { findCounter } from "./counter.ts";
 import { gaugerFor, isWritten } from "./piles/gauges.ts";
 import { type Pile, readPiles } from "./piles/inference.ts";
 import { numbersOf, withNumerals } from "./text.ts";
@@ -10,6 +11,22 @@ const EARLY = 5;
 
 const countsOf = (view?: View): number[] | undefined =>
   view && "counts" in view ? view.counts : undefined;
+
+/** One count may be drawn over several lines, of which no one holds it. */
+function findDrawing(samples: Sample[]): Reader | null {
+  const gaps = (counts: (number | null)[]): number[] =>
+    counts.map((n, at) => (n ?? NaN) - countsOf(samples[at].view)![0]);
+  const counter = findCounter(
+    samples.map(({ output }) => output),
+    (counts) => gaps(counts).every((gap, _, [first]) => gap === first),
+  );
+  return counter && {
+    read(output: string): View | null {
+      const counts = counter.read(output).slice(0, 1);
+      return counts.length > 0 ? { counts } : null;
+    },
+  };
+}
 
 /** With `exactly` false, more may go than a move takes, as when the computer answers it. */
 export function findCounts(games: Sample[][], exactly = true): Reader | null {
@@ -39,7 +56,9 @@ export function findCounts(games: Sample[][], exactly = true): Reader | null {
     const own = [...new Set([...written, ...good])].filter(({ size }) => size === least);
     return { name: String(pile), keys: own.map(({ key }) => key), border: 0 };
   });
-  if (piles.some(({ keys }) => keys.length === 0)) return null;
+  if (piles.some(({ keys }) => keys.length === 0)) {
+    return piles.length === 1 && exactly ? findDrawing(changes.map(([, after]) => after)) : null;
+  }
   return {
     read(output: string, expected?: View): View | null {
       const [due, found] = [countsOf(expected), gauge(output)];

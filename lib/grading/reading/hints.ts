@@ -25,6 +25,11 @@ const SECRET =
 
 const opposite = (side: Side): Side => side === "higher" ? "lower" : "higher";
 
+/** "x < 50" and "50 > x" say where the secret is, since the numeral is the guess. */
+const inWords = (text: string): string =>
+  text.replace(/\b[a-z]+ ?([<>]) ?\d+/g, (_, sign) => sign === "<" ? "go lower" : "go higher")
+    .replace(/\b\d+ ?([<>]) ?[a-z]+/g, (_, sign) => sign === ">" ? "go lower" : "go higher");
+
 function hintIn(clause: string): Hint | null {
   const [more, less, low, high] = [MORE, LESS, LOW, HIGH].map((words) => clause.search(words));
   if (/\bnot\b|n't/.test(clause) || more >= 0 && less >= 0 || low >= 0 && high >= 0) return null;
@@ -48,7 +53,9 @@ function hintIn(clause: string): Hint | null {
 
 /** The hint of a reply. One that points both ways is a guess. */
 export function hintOf(reply: string): Hint | null {
-  const all = fold(reply).split(/[.!?,;:\n]|\s-+\s|\bbut\b/).flatMap((part) => hintIn(part) ?? []);
+  const all = inWords(fold(reply)).split(/[.!?,;:\n]|\s-+\s|\bbut\b/).flatMap((part) =>
+    hintIn(part) ?? []
+  );
   const sure = all.filter(({ sure }) => sure);
   const hints = sure.length > 0 ? sure : all;
   if (hints.length === 0) return null;

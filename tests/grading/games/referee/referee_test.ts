@@ -68,6 +68,12 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     "same-player-again",
     "keeps-asking?",
   ],
+  "refused moves count towards a draw": [
+    ticTacToe({ refuse: 'console.log("No."); n++; continue' }),
+    "same-player-again",
+    "keeps-asking?",
+  ],
+  "the board is one array": [ticTacToe({ show: 'console.log(b.map((c) => c ?? ""))' })],
   "the loser is named": [ticTacToe({ win: "console.log(`${marks[1 - t]} wins!`)" }), "winner"],
   "X has every move": [ticTacToe({ pass: "" }), "alternates", "...?"],
   "no board is shown": [ticTacToe({ show: "" }), "shows-position"],
@@ -78,6 +84,7 @@ cases("nim", () => gameChecks("nim", { take: "1..4", last: "loses" }), {
   "the last stick wins": [nim({ end: "console.log(`Player ${3 - t} wins!`)" }), "winner"],
   "takes 5": [nim({ isBad: "n < 1 || n > 5 || n > left" }), "rejects-over-the-limit"],
   "takes 0": [nim({ isBad: "n < 0 || n > 4 || n > left" }), "rejects-zero"],
+  "takes 1 for any pick": [nim({ take: "left--" }), "legal-moves", "...?"],
   "refuses 4": [nim({ isBad: "n < 1 || n > 3 || n > left" }), "legal-moves"],
   "never asks for the start": [nim({ start: "20" }), "starts"],
 });
@@ -100,6 +107,12 @@ cases("nim against the computer", () => gameChecks("nim", { start: 15, against: 
 
 cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
   "higher and lower": [guess({ low: "Higher!", high: "Lower!" })],
+  "a menu, and a cheer of its own": [
+    `while (prompt("1 plays, 2 quits:") === "1") {${
+      guess({ right: 'console.log("Spot on"); break' })
+    }}`,
+  ],
+  "takes any high guess": [guess().replace("===", ">="), "ends"],
   "unknown words": [guess({ low: "Kevés.", high: "Sok." }), "shows-position?"],
   "hints the wrong way": [guess({ low: "Too high.", high: "Too low." }), "shows-position"],
   "draws from 0": [guess({ secret: "Math.floor(Math.random() * 101)" }), "starts"],

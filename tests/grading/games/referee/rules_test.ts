@@ -49,6 +49,7 @@ Deno.test("hintOf tells what is said of the guess from what is said of the secre
     "Too low.",
     "Low",
     "Higher!",
+    "X > 40",
     "Try a bigger number.",
     "Your guess is lower than my number.",
     "The number is greater than 40.",

@@ -13,7 +13,7 @@ import { fitOpenGame } from "./open_game.ts";
 import { suspect } from "./stories.ts";
 import { type Survey, survey } from "./survey.ts";
 import { judgeDraws, judgeTurns, judgeWinner } from "./results.ts";
-import { fitSecret } from "./secret.ts";
+import { fitSecret, judgeLastHint } from "./secret.ts";
 import { type Game, type Table, typedFor } from "./table.ts";
 
 const FITTERS = { person: fitOpenGame, computer: fitComputer, nobody: fitSecret };
@@ -56,6 +56,7 @@ function judgeShowing(played: Survey): void {
       "The referee could not read the position. Is it shown after each move?",
     );
   }
+  if (table.game.against === "nobody") judgeLastHint(played);
   judgeTopic(played, "shows-position", ({ sound }) => sound > 1);
 }
 
@@ -83,13 +84,14 @@ function judgeFouls({ matches }: Survey, fouls: Foul[], counts: (foul: Foul) => 
   );
 }
 
-/** Whether every kind goes wrong in one way. That is one fault, in how the program asks again. */
-function isShared(fouls: Foul[], { outcome }: Foul): boolean {
-  const kinds = [...Map.groupBy(fouls, ({ kind }) => kind).values()];
-  return outcome === "upset" || outcome === "stopped" && kinds.length > 1 &&
-      kinds.every((some) =>
-        some.every(({ outcome, suspicion }) => outcome === "stopped" && suspicion!.dialogue.ended)
-      );
+/** Whether a fault is in how the program asks again, which every kind of illegal move shares. */
+function isShared(fouls: Foul[], foul: Foul): boolean {
+  const quits = ({ outcome, suspicion }: Foul): boolean =>
+    outcome === "stopped" && suspicion!.dialogue.ended;
+  if (!quits(foul)) return foul.outcome === "upset";
+  // A refused move that is counted as one also ends a game that is nearly over.
+  return fouls.some(({ kind, outcome }) => kind === foul.kind && outcome === "upset") ||
+    fouls.every(quits) && fouls.some(({ kind }) => kind !== foul.kind);
 }
 
 export function checksFor(game: Game): Check[] {

@@ -9,7 +9,7 @@ import { outputSoFar } from "../opening.ts";
 import { type Deal, span } from "../rules/rules.ts";
 import { fixedSeeds, startsOf } from "../starts.ts";
 import { kindOf } from "./secret.ts";
-import { type Game, type Table, typedFor, typeMoves } from "./table.ts";
+import { type Game, type Reply, type Table, typedFor, typeMoves } from "./table.ts";
 
 type Range = Extract<Deal, { min: number }>;
 
@@ -104,40 +104,49 @@ function judgeRange(
 /** One guess at an end of the range tells whether the secret is that end, inside it or beyond. */
 async function judgeSecrets(table: Table, deal: Range): Promise<void> {
   const { numbers: [secret], bouts: [{ seed }], reader, opening } = table;
-  const guessing = async (scripts: [number, number][]) =>
-    (await typeMoves(table, scripts.map(([seed, guess]) => ({ seed, moves: [[`${guess}`]] })))).map(
-      (all) => all.at(-1)!,
-    );
-  const [right, ...wrong] = await guessing(
-    [secret, deal.min, deal.max].map((guess) => [seed, guess]),
-  );
-  const sideOf = (reply: typeof right): string =>
+  const guessing = (seeds: number[], guess: number): Promise<Reply[][]> =>
+    typeMoves(table, seeds.map((seed) => ({ seed, moves: [[`${guess}`]] })));
+  const replyTo = async (guess: number): Promise<Reply> =>
+    (await guessing([seed], guess))[0].at(-1)!;
+  const sideOf = (reply: Reply): string =>
     JSON.stringify(reader!.read(reply.output) ?? kindOf(reply));
-  const rule = `It should be drawn from ${deal.min} to ${deal.max}, both included.`;
+  const right = await replyTo(secret);
+  const sides = [sideOf(await replyTo(deal.min)), sideOf(await replyTo(deal.max))];
+  const isHit = (reply: Reply): boolean =>
+    kindOf(reply) === kindOf(right) || !sides.includes(sideOf(reply));
+  const isTelling = sides[0] !== sides[1] && secret > deal.min && secret < deal.max;
+  const faults: [Reply, string][] = [];
   for (const [at, end] of [deal.min, deal.max].entries()) {
-    const replies = await guessing(
-      fixedSeeds("starts", startsFor(deal)).map((seed) => [seed, end]),
-    );
-    const fault = (reply: typeof right, story: string): never =>
-      // The range may be one of several, which an answer before the game chose.
-      opening.some((line) => /^\d+$|^[a-mo-xz]$|easy|hard/i.test(line))
-        ? reply.dialogue().review(`${story} ${rule} Is there a setting with that range?`)
-        : reply.dialogue().fail(`${story} ${rule}`);
-    const [inside, beyond] = [sideOf(wrong[at]), sideOf(wrong[1 - at])];
-    const isHit = (reply: typeof right): boolean =>
-      kindOf(reply) === kindOf(right) || ![inside, beyond].includes(sideOf(reply));
-    const outside = inside !== beyond &&
-      replies.find((reply) => !isHit(reply) && sideOf(reply) === beyond);
-    if (outside) {
-      fault(
-        outside,
-        `By the reply to "${end}", the secret number was ${at ? "above" : "below"} ${end}.`,
-      );
+    const games = await guessing(fixedSeeds("starts", startsFor(deal)), end);
+    const replies = games.flatMap(([, reply]) => reply ?? []);
+    const [unasked] = games.find(({ length }) => length === 1) ?? [];
+    if (unasked) {
+      faults.push([unasked, `Before any guess, the program ${describeStop(unasked.stop)}.`]);
     }
     if (!replies.some(isHit)) {
-      fault(replies[0], `In ${replies.length} starts, the secret number was never ${end}.`);
+      faults.push([
+        games[0].at(-1)!,
+        `In ${games.length} starts, the secret number was never ${end}.`,
+      ]);
+    }
+    const outside = isTelling &&
+      replies.find((reply) => !isHit(reply) && sideOf(reply) === sides[1 - at]);
+    if (outside) {
+      faults.unshift([
+        outside,
+        `By the reply to "${end}", the secret number was ${at ? "above" : "below"} ${end}.`,
+      ]);
     }
   }
+  if (faults.length === 0) return;
+  const [[reply, what]] = faults;
+  const story =
+    `${what} The number should be drawn from ${deal.min} to ${deal.max}, both included.`;
+  // The range may be one of several, which an answer before the game chose.
+  if (opening.some((line) => /^\d+$|^[a-mo-xz]$|easy|hard/i.test(line))) {
+    reply.dialogue().review(`${story} Is there a setting with that range?`);
+  }
+  reply.dialogue().fail(story);
 }
 
 /** Without a move, the deal is whichever numbers differ from start to start. */

@@ -122,7 +122,8 @@ export async function learn(context: Context, game: Game, fitter: Fitter): Promi
       const trial: Trial = { context, game, run, tried: [] };
       likeliest ??= trial;
       let fit = await fitter(trial);
-      if (!fit?.table.sure && trial === likeliest) {
+      // Small guesses are all answered alike, which would make the question for one look like an aside.
+      if (!fit?.table.sure && trial === likeliest && game.deal.kind !== "secret") {
         const runs = trial.tried.slice(0, 8).map((replies) => replies.at(-1)!.dialogue());
         if (await learnAsides(context, runs, run.typed.length, BLIND_MOVES)) {
           fit = await fitter(trial);

@@ -1,7 +1,7 @@
 /** Whose turn a program says it is, and what it says of a game's result. */
 
-import { claimsOf, markPlayers, mentionsOf } from "../../../reading/endings.ts";
-import { soundsRight } from "../../../reading/hints.ts";
+import { claimsOf, markPlayers, MARKS, mentionsOf, soundsFinal } from "../../../reading/endings.ts";
+import { hintOf, soundsRight } from "../../../reading/hints.ts";
 import {
   firstMover,
   nameOf,
@@ -26,6 +26,10 @@ import type { Survey } from "./survey.ts";
 
 const DRAW =
   /\b(?:draw|drawn|drew|tie|tied|stalemate|deadlock|cat'?s?|no ?(?:one|body) (?:wins|won|has won)|no winner|neither|empate|nul|unentschieden|pareggio)\b/i;
+
+const DISMAY =
+  /\b(?:not|no|wrong|incorrect|invalid|sorry|lose|loses|lost|fail\w*|out of|turn)\b|n't/i;
+const PARTING = /\?|\b(?:\w*bye|thanks?|game over|again|enter|press)\b/i;
 
 /** A running tally of draws announces none. */
 const saysDraw = (text: string): boolean =>
@@ -56,7 +60,10 @@ function namingOf({ table, players, matches }: Survey, presumed = false): Naming
   for (const player of [0, 1] as const) {
     const [label, mark] = [player === 0 ? first : opponent(first), marks[player]];
     const numbered = (all: string[]): string =>
-      mentionsOf({ labels: [all[0], all[1]], title: null })[player];
+      mentionsOf({
+        labels: [all[0], all[1]],
+        title: all === marks && players?.title || null,
+      })[player];
     mentions.push(
       [
         ...labels && (labels.sure || presumed) ? [mentionsOf(labels)[label]] : [],
@@ -91,6 +98,28 @@ export function announced(
   );
 }
 
+/** With one player there is no opposite ending, so any words of its own will do, but for a no. */
+function judgeCheer(endings: Ending[]): void {
+  const cheers = (text: string): boolean =>
+    soundsRight(text) ||
+    !hintOf(text) && !DISMAY.test(text) && linesOf(text).some((line) => !PARTING.test(line));
+  if (endings.some(({ text }) => cheers(text))) return;
+  const [{ dialogue, reason }] = endings;
+  const story = `The last guess was right: ${reason}.`;
+  if (endings.every(({ dialogue }) => !hasLetter(dialogue.output))) {
+    dialogue.fail(`${story} The program did not say so.`);
+  }
+  dialogue.review(`${story} Does the program make that clear?`);
+}
+
+/** Where the last move wins, new words about its player alone are theirs, in any language. */
+function isWinnerAlone({ text, winner }: Ending, { mentions, lastMoveWins }: Naming): boolean {
+  const marked = markPlayers(text, mentions);
+  return lastMoveWins && marked.includes(MARKS[winner]) &&
+    !marked.includes(MARKS[opponent(winner)]) &&
+    !DISMAY.test(marked) && claimsOf(marked).length === 0;
+}
+
 export function judgeWinner(survey: Survey): void {
   const { table, matches } = survey;
   // A way of winning that the program does not see has cost the check on ends.
@@ -117,20 +146,14 @@ export function judgeWinner(survey: Survey): void {
     story: `The last move won, since ${reason}. But the program called the game a draw.`,
     unsure: drawn.length === endings.length,
   })));
-  if (table.game.against === "nobody") {
-    const { text, dialogue, reason } = endings.find(({ text }) => !soundsRight(text)) ?? {};
-    const isMute = won.every(({ ending }) => !hasLetter(ending!.output));
-    if (isMute) dialogue!.fail(`The last guess was right: ${reason}. The program did not say so.`);
-    if (text !== undefined && !endings.some(({ text }) => soundsRight(text))) {
-      dialogue!.review(`The last guess was right: ${reason}. Does the program make that clear?`);
-    }
-    return;
-  }
+  if (table.game.against === "nobody") return judgeCheer(endings);
   const [proved, presumed] = [namingOf(survey), namingOf(survey, true)];
   const said = (naming: Naming): Announcement[] =>
     endings.map((ending) => announcement(ending, naming));
   // Against a perfect computer, or where games go wrong, only one player may ever have won.
-  if (said(presumed).every((one) => one === "right")) return;
+  if (
+    endings.every((one) => announcement(one, presumed) === "right" || isWinnerAlone(one, presumed))
+  ) return;
   // An ending that is wrong for both players alike may only number them the other way round.
   const isSwapped = said(presumed).includes("wrong") && !said(presumed).includes("right");
   judgeEndings(endings, isSwapped ? proved : presumed, true);
@@ -139,7 +162,11 @@ export function judgeWinner(survey: Survey): void {
 export function judgeDraws(survey: Survey): void {
   const { table, matches } = survey;
   const drawn = matches.filter(({ line }) => line.result === "draw");
-  const ended = drawn.filter(({ ending }) => ending);
+  // A program that sees wins in the wrong places has lost the check on ends.
+  const misjudges = matches.some(({ flaw }) => flaw?.topic === "ends");
+  const ended = drawn.filter(({ ending }) =>
+    ending && (!misjudges || !soundsFinal(textOf(survey, ending.output)) || saysDraw(ending.output))
+  );
   if (ended.length === 0) {
     drawn[0].replies.at(-1)!.dialogue().review(
       "No drawn game could be played out. Would the program call it a draw?",

@@ -1,13 +1,16 @@
 /** A secret number is found by behaviour: the same start is given every first guess in turn. */
 
 import { hintOf } from "../../../reading/hints.ts";
-import { byFrequency, linesOf, skeleton } from "../../../reading/text.ts";
+import { byFrequency, linesOf, questionOf, skeleton } from "../../../reading/text.ts";
 import type { Reader } from "../../../reading/views.ts";
 import { span } from "../rules/rules.ts";
 import { fixedSeeds } from "../starts.ts";
+import { reportShortest } from "../suspicion.ts";
 import { Unplayable } from "../unplayable.ts";
 import { type Fitter, isAligned } from "./learn.ts";
 import { notationsFor } from "./notations.ts";
+import { suspect } from "./stories.ts";
+import type { Survey } from "./survey.ts";
 import { type Reply, typeMoves } from "./table.ts";
 
 /** The starts that are glanced at, those of them that are swept, and those that are played. */
@@ -94,6 +97,18 @@ export const fitSecret: Fitter = async ({ context, game, run, tried }) => {
       `No guess from ${min} to ${max} was taken for the right one, in ${sweeps.length} starts.`;
     throw new Unplayable(all[0].dialogue(), story);
   }
+  if (new Set(all.map(kindOf)).size === 1 && sides.size === 0) {
+    const [[, first, second]] = await typeMoves(base, [{
+      seed: seeds[0],
+      moves: [[`${min}`], [`${min}`]],
+    }]);
+    const story =
+      "The first guess got no answer, though the same guess then did. Every guess should get one.";
+    if (
+      second && hintOf(second.output)?.sure &&
+      skeleton(first.output) === skeleton(questionOf(run.output))
+    ) throw new Unplayable(second.dialogue(), story);
+  }
   // A menu has its odd answers too, but they are always the same few small ones.
   const isMenu = sides.size === 0 && byFrequency(found.map(({ secret }) => secret)).length < 2;
   if (found.length === 0 || isMenu) return null;
@@ -115,3 +130,19 @@ export const fitSecret: Fitter = async ({ context, game, run, tried }) => {
   const isSpread = inside.length > 0.8 * GLANCES && found.some(({ secret }) => secret > middle);
   return { table, share: isSpread ? 1 : 0.9, isAligned: true };
 };
+
+/** Fails if a first guess that is right gets the very hint that a wrong one does. */
+export function judgeLastHint({ table, matches }: Survey): void {
+  const hints = matches.flatMap(({ line, replies }) =>
+    line.plies.length > 1 ? linesOf(replies[1].output) : []
+  )
+    .filter((line) => hintOf(line)?.sure).map(skeleton);
+  for (const { line, replies, ending } of matches.filter(({ line }) => line.plies.length === 1)) {
+    const opening = linesOf(replies[0].output).map(skeleton);
+    const hint = linesOf(ending?.output ?? "").find((one) =>
+      hints.includes(skeleton(one)) && !opening.includes(skeleton(one))
+    );
+    const story = `The guess was right: ${line.why}. But the program also said "${hint?.trim()}"`;
+    if (hint) reportShortest([suspect(table, ending!, story)]);
+  }
+}

@@ -1,5 +1,6 @@
 /** How a suspicion is told, and what proves it. */
 
+import { withPlainPlayers } from "../../../reading/players.ts";
 import { linesOf, listed } from "../../../reading/text.ts";
 import type { View } from "../../../reading/views.ts";
 import type { Dialogue } from "../../dialogue.ts";
@@ -69,6 +70,6 @@ export function suspect(
 /** The lines that have words, which leaves out a board. */
 export const proseOf = (output: string): string =>
   linesOf(output).filter((line) =>
-    line.match(/\p{L}{2,}/gu)?.some((word) => !/^(?:[xo]+|(.)\1+)$/i.test(word))
+    withPlainPlayers(line).match(/\p{L}{2,}/gu)?.some((word) => !/^(?:[xo]+|(.)\1+)$/i.test(word))
   )
     .join("\n");

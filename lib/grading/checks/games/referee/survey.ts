@@ -2,7 +2,7 @@
 
 import { findPlayers, type Players } from "../../../reading/players.ts";
 import { Prompts } from "../../../reading/prompts.ts";
-import { type Flaw, type Match, matchOf, shows } from "./match.ts";
+import { type Flaw, type Match, matchOf, shows, type Topic } from "./match.ts";
 import { proseOf, suspect } from "./stories.ts";
 import { type Table, typedFor, typeMoves } from "./table.ts";
 
@@ -11,6 +11,36 @@ export interface Survey {
   prompts: Prompts;
   players: Players | null;
   matches: Match[];
+}
+
+/** Gives each game that one fault has spoilt in another way that fault as its flaw. */
+function chargeOnce(table: Table, matches: Match[]): void {
+  const blame = (cause: Flaw | undefined, effects: Topic[]): void => {
+    for (const match of matches) {
+      if (cause && match.flaw && effects.includes(match.flaw.topic)) {
+        Object.assign(match, { flaw: cause, ending: undefined });
+      }
+    }
+  };
+  const proved = (topic: Topic): Flaw | undefined =>
+    matches.find(({ flaw, ending }) => flaw?.topic === topic && !flaw.unsure && !ending)?.flaw;
+  const { against } = table.game;
+  // A wrong move gives a wrong board. A computer that takes too many, or a secret that moves, a wrong end.
+  blame(
+    proved("legal-moves"),
+    against === "computer" ? ["shows-position", "ends"] : ["shows-position"],
+  );
+  if (against === "nobody") blame(proved("shows-position"), ["ends"]);
+  // One mark for both players may be two colours. If games go wrong, it is the cause of it all.
+  const [one, other] = table.reader?.marks ?? [];
+  if (one && one === other && matches.some(({ flaw }) => flaw)) {
+    const story = `The first two moves both made the mark ${one}. The players should take turns.`;
+    const flaw: Flaw = {
+      topic: "alternates",
+      ...suspect(table, matches[0].replies[2], story, /\W/.test(one)),
+    };
+    for (const match of matches) Object.assign(match, { flaw, sound: 1, ending: undefined });
+  }
 }
 
 export async function survey(table: Table): Promise<Survey> {
@@ -39,24 +69,7 @@ export async function survey(table: Table): Promise<Survey> {
   for (const [index, replies] of games.entries()) {
     matches.push(await matchOf(table, prompts, bouts[index], replies));
   }
-  // Once moves are known to go wrong, a wrong board is that fault again. So is a computer's early end.
-  const cause = matches.find(({ flaw }) => flaw?.topic === "legal-moves" && !flaw.unsure)?.flaw;
-  for (const match of cause ? matches : []) {
-    const isEffect = match.flaw &&
-      (match.flaw.topic === "shows-position" || table.game.against === "computer");
-    if (isEffect) Object.assign(match, { flaw: cause, ending: undefined });
-  }
-  // One mark for both players may be two colours. If games go wrong, it is the cause of it all.
-  if (reader?.marks && reader.marks[0] === reader.marks[1] && matches.some(({ flaw }) => flaw)) {
-    const story = `The first two moves both made the mark ${
-      reader.marks[0]
-    }. The players should take turns.`;
-    const flaw: Flaw = {
-      topic: "alternates",
-      ...suspect(table, games[0][2], story, /\W/.test(reader.marks[0])),
-    };
-    for (const match of matches) Object.assign(match, { flaw, sound: 1, ending: undefined });
-  }
+  chargeOnce(table, matches);
   return {
     table,
     prompts,
