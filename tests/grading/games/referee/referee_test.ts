@@ -73,7 +73,13 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     "same-player-again",
     "keeps-asking?",
   ],
-  "the board is one array": [ticTacToe({ show: 'console.log(b.map((c) => c ?? ""))' })],
+  "the board is on one line": [
+    ticTacToe({ show: 'console.log(b.map((c) => c ?? "_").join(" "))' }),
+  ],
+  "the board is an array that wraps": [
+    ticTacToe({ show: 'console.log(b.map((c) => c ?? ""))' }),
+    "shows-position?",
+  ],
   "the loser is named": [ticTacToe({ win: "console.log(`${marks[1 - t]} wins!`)" }), "winner"],
   "X has every move": [ticTacToe({ pass: "" }), "alternates", "...?"],
   "no board is shown": [ticTacToe({ show: "" }), "shows-position"],

@@ -133,12 +133,9 @@ export async function matchOf(
     }
     if (seen) {
       const what = `the program showed ${describe(seen, table)}. ${due}`;
-      return flawed(
-        at,
-        recovers ? "shows-position" : "legal-moves",
-        what,
-        reader!.isGuess?.(output),
-      );
+      // A grid that seems wrong in a game that goes right may only be laid out as we do not expect.
+      const unsure = reader!.isGuess?.(output) || recovers && "grid" in after;
+      return flawed(at, recovers ? "shows-position" : "legal-moves", what, unsure);
     }
     // The last one left may be told in words of its own.
     if (total(after) <= 1) continue;
