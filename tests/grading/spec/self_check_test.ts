@@ -58,7 +58,7 @@ testWithPermissions(
       const unwritten = Object.entries(files).flatMap(([path, text]) =>
         [...text.matchAll(/(\w+)\(.*\{\n *\/\/ TODO/g)].map(([, name]) => `${path} ${name}`)
       );
-      const { out } = await runIn(files, DENO_TEST);
+      const { out } = await runIn(files, [...DENO_TEST, "--no-check"]);
       assertEquals(failuresIn(out).sort(), unwritten.sort());
       assertNotMatch(out, /^ +at /m);
       const solved = await runIn(await solvedOf(assignment, "typescript"), DENO_TEST);
@@ -102,7 +102,8 @@ exercises:
     assertEquals(starter["self_check_test.ts"].match(/"twice", args: \[\d+\]/g), [
       '"twice", args: [4]',
     ]);
-    const failures = async (files: Files) => failuresIn((await runIn(files, DENO_TEST)).out);
+    const failures = async (files: Files) =>
+      failuresIn((await runIn(files, [...DENO_TEST, "--no-check"])).out);
     assertEquals(await failures(starter), ["Twice.ts twice", "Square.ts main"]);
     assertEquals((await runIn(solved, DENO_TEST)).code, 0);
     assertEquals(await failures(edit(solved, "Square.ts", "** 2", "** 3")), ["Square.ts main"]);
