@@ -106,13 +106,16 @@ export async function solvedOf(
 ): Promise<Record<string, string | Uint8Array>> {
   const writer = await LANGUAGES[language].stubWriter();
   const files = solutionIn(assignment, language);
+  const support = filesIn(assignment, "support")
+    .filter(({ path }) => (languageOf(path)?.id ?? language) === language);
   const sources = textsOf(files.filter(({ path }) => languageOf(path)));
   const examples = placed(await examplesOf(assignment, rubric), sources);
   for (const [path, tried] of Map.groupBy(examples, ({ file }) => file)) {
     sources[path] = writer.checkable(sources[path], tried.map(({ call }) => call));
   }
   return {
-    ...courseFiles(assignment, language),
+    // The solution may need the course's classes and data to run.
+    ...Object.fromEntries(support.map(({ path, bytes }) => [path, bytes])),
     ...toolsOf(assignment, writer, examples),
     ...modelAnswers(assignment),
     ...Object.fromEntries(files.map(({ path, bytes }) => [path, sources[path] ?? bytes])),
