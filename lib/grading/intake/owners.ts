@@ -20,7 +20,10 @@ function areFromCanvas(owners: LmsName[]): boolean {
   const accounts = distinct(owners, ({ account }) => account);
   if (accounts * 2 <= distinct(owners, ({ name }) => name)) return false;
   const uploads = distinct(owners, ({ account, file }) => `${account}/${file}`);
-  const zips = owners.filter(({ file }) => extensionOf(file) === "zip");
+  // A lab's number or a year, before a zip for each student.
+  const zips = owners.filter(({ account, file }) =>
+    /^(?:20)?\d\d?$/.test(account) && extensionOf(file) === "zip"
+  );
   return accounts > 1 ? uploads * 2 > owners.length : uploads === owners.length && zips.length < 2;
 }
 

@@ -27,7 +27,7 @@ const CANVAS_COLUMN = /[(（]\d+[)）]$/;
 const BLACKBOARD_COLUMN = /(?:\[[^[\]]*\] ?)?\|\d+$/;
 const BRIGHTSPACE_COLUMN = / Points Grade(?: <.*>)?$/i;
 /** What follows an assignment's title in the heading of its column. */
-const GRADE_COLUMN = new RegExp(
+export const GRADE_COLUMN = new RegExp(
   [CANVAS_COLUMN, BLACKBOARD_COLUMN, BRIGHTSPACE_COLUMN].map(({ source }) => source).join("|"),
   "i",
 );
@@ -54,8 +54,9 @@ function loginSheet(header: Row): { lms: Lms; idColumn: number } | undefined {
   }
   // In any language, Blackboard's user name follows the two names.
   const idColumn = id >= 0 ? id : 2;
-  const grades = header.cells.findIndex((cell) => BLACKBOARD_COLUMN.test(tidy(cell)));
-  if (grades > idColumn && !/[,;\t]/.test(header.cells[0])) return { lms: "blackboard", idColumn };
+  if (has(BLACKBOARD_COLUMN) && !/[,;\t]/.test(header.cells[idColumn] ?? ",")) {
+    return { lms: "blackboard", idColumn };
+  }
 }
 
 /** The column of a Moodle worksheet that says "Participant 12", or -1. */
@@ -157,7 +158,8 @@ function maximumIn(sheet: Sheet, row: Row | undefined, column: number): number |
 /** From `<Numeric MaxPoints:20>` or `[Total Pts: 20 Score]`. */
 function maximumAbove({ header, label }: Sheet, column: number): number | undefined {
   const [, points, kind] =
-    /(?:MaxPoints:|\[[^[\]]*?: ?)(\d[\d.,]*) ?(\w*)[^[]*$/i.exec(tidy(header.cells[column])) ?? [];
+    /(?:Max ?Points: ?|\[[^[\]]*?: ?)(\d[\d.,]*) ?(\w*)[^[]*$/i.exec(tidy(header.cells[column])) ??
+      [];
   if (points === undefined) return undefined;
   if (parseNumber(points) > 0 && !/^(?:letter|text|complete|percentage)$/i.test(kind)) {
     return parseNumber(points);

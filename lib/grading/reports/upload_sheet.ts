@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import type { Lms } from "../intake/lms_names.ts";
 import type { Placed } from "./gradebook.ts";
-import { accountOf, type Gradebook } from "./gradebook_layout.ts";
+import { accountOf, GRADE_COLUMN, type Gradebook } from "./gradebook_layout.ts";
 import { csvBytes, csvLine, type Row, squash, tidy } from "./sheet.ts";
 import type { StudentRow } from "./summary.ts";
 
@@ -47,7 +47,9 @@ export function uploadSheet(book: Gradebook, placed: Placed[]): Uint8Array {
   const end = header.cells.findIndex((cell) => squash(cell) === "endoflineindicator");
   // All of a worksheet is about this assignment, and Moodle needs its date in any language.
   const columns = [...header.cells.keys()].filter((at) =>
-    tidy(header.cells[at]) !== "" && (moodle || at <= idColumn || at === column || at === end ||
+    tidy(header.cells[at]) !== "" &&
+    (moodle || (at <= idColumn && !GRADE_COLUMN.test(tidy(header.cells[at]))) || at === column ||
+      at === end ||
       IDENTITY.test(squash(header.cells[at])))
   );
   const delimiter = lms === "canvas" && separator === ";" ? ";" : ",";

@@ -50,6 +50,7 @@ testWithPermissions("listClass refuses one student's hand-in and not the class",
       "di.rar": "Rar!",
       "../Nim.ts": "3",
       "ed/Nim.class": "",
+      "flo/": "",
       "notes.txt": "",
     }),
   });
@@ -59,7 +60,10 @@ testWithPermissions("listClass refuses one student's hand-in and not the class",
     Object.entries(refused).map((
       [id, cause],
     ) => [id, /corrupt|outside|unpacked|no file/.exec(`${cause}`)?.[0]]),
-    [["bo", "corrupt"], ["cy", "outside"], ["di", "unpacked"], ["ed", "no file"]],
+    [["bo", "corrupt"], ["cy", "outside"], ["di", "unpacked"], ["ed", "no file"], [
+      "flo",
+      "no file",
+    ]],
   );
   const { strays } = await listClass(dir.path("class.zip"));
   assertEquals(strays.map((stray) => stray.split(" ")[0]), ["../Nim.ts", "notes.txt"]);

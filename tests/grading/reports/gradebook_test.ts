@@ -4,6 +4,8 @@ import type { Identity } from "../../../lib/grading/intake/class.ts";
 import { type Filled, fillGradebook, type Graded } from "../../../lib/grading/reports/gradebook.ts";
 import { openGradebook } from "../../../lib/grading/reports/gradebook_layout.ts";
 import { gradesCsv } from "../../../lib/grading/reports/grades_csv.ts";
+import { statusOf } from "../../../lib/grading/reports/gradebook_moodle.ts";
+import { uploadSheet } from "../../../lib/grading/reports/upload_sheet.ts";
 import { bytesOf, latin1, utf16 } from "../../support/hand_ins.ts";
 
 const assignment = { id: "lab07", title: "Lab 7: More with Methods" };
@@ -127,4 +129,50 @@ Deno.test("gradesCsv keeps a name from being a formula, and a refusal from being
     "bo,bo,,,100,100,no,,'-.zip is corrupt",
     "",
   ]);
+});
+
+Deno.test("uploadSheet has no other assignment's column, wherever the columns are", () => {
+  const sheets = [
+    [
+      "Lab 6 (5),Student,ID,Section,Lab 7 (6)\n9,Wei,1,A,",
+      "Student,ID,Section,Lab 7 (6)\nWei,1,A,50.00\n",
+    ],
+    [
+      "Lab 7 [Total Pts: 8 Score] |6,Quiz |5,Username\n,9,wei",
+      "Lab 7 [Total Pts: 8 Score] |6,Username\n4.00,wei\n",
+    ],
+  ];
+  for (const [sheet, upload] of sheets) {
+    const book = openGradebook(bytesOf(sheet), "sheet.csv", assignment);
+    const { placed } = fillGradebook(book, [graded(50, "Wei")]);
+    assertEquals(new TextDecoder().decode(uploadSheet(book, placed)), upload);
+  }
+});
+
+Deno.test("fillGradebook takes a name in any order or length, and no other person's", () => {
+  const sheet = 'Student,ID,Section,Lab 7 (6)\n"de la Cruz, María J.",1,A,\n';
+  const names = [
+    "delacruzmaríaj",
+    "delacruzmaraj",
+    "Maria de la Cruz",
+    "cruzmario",
+    "maria",
+    "teamred",
+  ];
+  assertEquals(names.map((name) => fill(sheet, [canvas(50, "1", name)]).count), [1, 1, 1, 0, 0, 0]);
+});
+
+Deno.test("statusOf counts the days begun, and takes no date for lateness", () => {
+  const days = {
+    "Submitted for grading - 5 mins 3 secs late": 1,
+    "Submitted for grading - 2 days late - Graded": 2,
+    "Zur Bewertung abgegeben - 1 Tag 3 Stunden später": 2,
+    "Remis pour évaluation - 3 jours 1 heure en retard": 4,
+    "Submitted for grading - Extension granted until: Monday, 2 March 2026, 5:00 PM": 0,
+    "Submitted for grading - Graded": 0,
+  };
+  const columns = { status: 0, group: -1, changeable: -1, comments: -1 };
+  for (const [status, expected] of Object.entries(days)) {
+    assertEquals(statusOf(columns, { number: 2, cells: [status], raw: "" }).lateDays, expected);
+  }
 });
