@@ -82,13 +82,14 @@ export const command: Command = {
   usage: "<assignment> <class> --out DIR",
   description:
     `Grades a class: a folder with a subfolder or zip for each student, or a download from
-Canvas or Moodle, zipped or not. Run it again to grade only what has changed.
+Canvas, Moodle, Brightspace or Blackboard, zipped or not.
+Run it again to grade only what has changed.
 
 Exits with 0 whatever the students scored, and with 2 when it could not do its job.`,
   positionals: ["assignment", "class"],
   options: {
     out: { value: "DIR", help: "Where the pages, reports and sheets go" },
-    gradebook: { value: "FILE", help: "Your Canvas or Moodle sheet, to fill in a copy of" },
+    gradebook: { value: "FILE", help: "Your exported sheet, from which DIR/upload is made" },
     column: { value: "NAME", help: "The gradebook's column, if that is not clear" },
     deadline: { value: "TIME", help: 'Grades git repositories as of then: "2026-03-01 17:00"' },
     "late-penalty": {
