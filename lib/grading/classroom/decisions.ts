@@ -1,7 +1,9 @@
 /** The decisions of an out folder: `overrides.csv`, watched by a log so that none goes unnoticed. */
 
+import { Buffer } from "node:buffer";
 import { shorten } from "../core/trim.ts";
 import { counted } from "../core/words.ts";
+import { type Sheet, sheetBytes } from "../reports/sheet.ts";
 import { subjectsOf } from "./adjustments.ts";
 import { DecisionLog, type Entry } from "./decision_log.ts";
 import type { OutFiles } from "./out_files.ts";
@@ -12,7 +14,7 @@ import {
   type Overrides,
   resolveOverrides,
 } from "./overrides.ts";
-import { OVERRIDES, readOverrideRows, writeOverrideRows } from "./overrides_file.ts";
+import { openSheet, OVERRIDES, readOverrideRows, writeOverrideRows } from "./overrides_file.ts";
 import type { Member } from "./roster.ts";
 import type { Manifest } from "./store.ts";
 
@@ -40,7 +42,9 @@ export function describe(decision: Decision | null): string {
 export class Decisions {
   readonly log: DecisionLog;
   #overrides!: Overrides;
-  #text: string | undefined;
+  #sheet!: Sheet;
+  /** The file as it was last read or written. */
+  #bytes: Uint8Array | undefined;
 
   constructor(
     private readonly files: OutFiles,
@@ -53,10 +57,12 @@ export class Decisions {
 
   /** Reads the file again if something has saved it, and says whether it had. */
   refresh(): boolean {
-    const text = this.files.readText(OVERRIDES);
-    if (text === this.#text) return false;
-    this.#overrides = resolveOverrides(readOverrideRows(this.files), this.manifest, this.members);
-    this.#text = text;
+    const { files, manifest, members } = this;
+    const bytes = files.read(OVERRIDES) ?? new Uint8Array();
+    if (this.#bytes && Buffer.compare(bytes, this.#bytes) === 0) return false;
+    this.#sheet = openSheet(files);
+    this.#overrides = resolveOverrides(readOverrideRows(files, this.#sheet), manifest, members);
+    this.#bytes = bytes;
     return true;
   }
 
@@ -109,8 +115,19 @@ export class Decisions {
         fingerprint: to.fingerprint ?? "",
       },
     }));
-    writeOverrideRows(this.files, edits);
-    this.refresh();
+    this.#bytes = undefined;
+    const rows = writeOverrideRows(this.files, edits, this.#sheet);
+    // A large file is slow to read again, and need not be while every row keeps its number.
+    const hasMoved = edits.some(({ cells, replacing }) => !cells || replacing.length > 1);
+    const added = resolveOverrides(rows, this.manifest, changes.map(({ member }) => member));
+    if (hasMoved || added.warnings.length > 0) this.refresh();
+    else {
+      const { byStudent } = this.#overrides;
+      for (const [id, own] of added.byStudent) {
+        byStudent.set(id, new Map([...byStudent.get(id) ?? [], ...own]));
+      }
+      this.#bytes = sheetBytes(this.#sheet);
+    }
     // As it is read back, since a cell loses the spaces round it.
     this.log.record(changes.map((one) => entryOf({ ...one, to: this.on(one.member, one.check) })));
   }

@@ -35,7 +35,7 @@ export interface OverrideRow extends Cells {
 const headingsOf = ({ cells }: Row): string[] =>
   cells.map((cell) => squash(cell).replace(/s$/, ""));
 
-function openSheet(store: OutFiles): Sheet {
+export function openSheet(store: OutFiles): Sheet {
   const stored = store.has(OVERRIDES) ? readSheetBytes(store.path(OVERRIDES)) : new Uint8Array();
   const bytes = decodeText(stored).trim() === "" ? csvBytes(HEADER) : stored;
   const sheet = parseSheet(bytes, store.path(OVERRIDES), {
@@ -73,8 +73,7 @@ function readRow(sheet: Sheet, headings: string[], { number, cells }: Row): Over
 }
 
 /** Every row that holds anything. Throws if the file as a whole cannot be read. */
-export function readOverrideRows(store: OutFiles): OverrideRow[] {
-  const sheet = openSheet(store);
+export function readOverrideRows(store: OutFiles, sheet = openSheet(store)): OverrideRow[] {
   const headings = headingsOf(sheet.header);
   return sheet.rows.slice(0, sheet.header.number - 1)
     .filter(({ cells }) => cells.some((cell) => /\w\/\w/.test(cell)) && cells.length > 2)
@@ -98,9 +97,12 @@ interface Edit {
   replacing: number[];
 }
 
-/** Adds, rewrites and removes rows in the file's own style, all at once. */
-export function writeOverrideRows(store: OutFiles, edits: Edit[]): void {
-  const sheet = openSheet(store);
+/** Adds, rewrites and removes rows in the file's own style, all at once. Gives the new ones. */
+export function writeOverrideRows(
+  store: OutFiles,
+  edits: Edit[],
+  sheet = openSheet(store),
+): OverrideRow[] {
   const { rows, header, separator, lineEnd } = sheet;
   for (const name of COLUMNS.filter((name) => !headingsOf(header).includes(name))) {
     const width = rows.reduce((most, row) => Math.max(most, row.cells.length), 0);
@@ -109,6 +111,7 @@ export function writeOverrideRows(store: OutFiles, edits: Edit[]): void {
   const last = rows.at(-1)!;
   if (!/[\r\n]$/.test(last.raw)) last.raw += lineEnd;
   const headings = headingsOf(header);
+  const written: OverrideRow[] = [];
   for (const { cells, replacing } of edits) {
     for (const number of replacing) rows[number - 1].raw = "";
     if (!cells) continue;
@@ -119,7 +122,9 @@ export function writeOverrideRows(store: OutFiles, edits: Edit[]): void {
       Object.hasOwn(values, name) ? inert(values[name]) : rows[number - 1]?.cells[column] ?? ""
     );
     rows[number - 1] = { number, cells: line, raw: csvLine(line, separator) + lineEnd };
+    written.push(readRow(sheet, headings, rows[number - 1]));
     sheet.bom ||= sheet.encoding === "utf-8" && /\P{ASCII}/u.test(line.join());
   }
   store.edit(OVERRIDES, sheetBytes(sheet));
+  return written;
 }

@@ -31,7 +31,8 @@ function evidenceOf(checks: CheckResult[], { report, sources, documents }: Resul
       !documents.some(({ checks }) => checks.includes(id));
     return [message.trim().split(/\s+/), isWhole || report.fingerprint];
   }
-  if (kind !== "behaviour" || sources.length === 0) return [message, report.fingerprint];
+  if (kind === "handin" || sources.length === 0) return [message, report.fingerprint];
+  if (kind === "style") return [message, sources];
   // The same words from the referee about another program may well have another answer.
   const code = sources.map(({ path, text }) => [path, text.replace(/^[ \t]*(?:\/\/.*)?\n/gm, "")]);
   return [message, checks.map(({ transcript }) => transcript), code];

@@ -24,7 +24,7 @@ import {
 /** The letters that are not commands. In capitals, they change the comment. */
 const REUSE_KEYS = [..."abdefghilmtwz"];
 const MOST_REMARKS = 30;
-const MOST_NAMES = 12;
+const MOST_NAMES = 8;
 
 function remarkView(remark: Remark, at: number, card: number, seen: string, outOf: number): VNode {
   const [key, { score, comment, members }] = [REUSE_KEYS.at(at), remark];

@@ -4,6 +4,8 @@
 const NEWS_MS = 1000;
 /** After another window's decision appears, a key already on its way must not overwrite it. */
 const NOTICE_MS = 1000;
+/** Keys that follow each other within this time are one burst of typing. */
+const BURST_MS = 500;
 
 const token = new URLSearchParams(location.search).get("token");
 const game = crypto.randomUUID();
@@ -20,7 +22,7 @@ const [main, said, problem, undo, scene, gameWindow, help] = [
   .map((selector) => document.querySelector(selector));
 
 let shown = { place: null, version: -1 };
-let [drawings, surprisedAt, saying] = [0, -Infinity, 0];
+let [drawings, surprisedAt, earlyAt, saying] = [0, -Infinity, -Infinity, 0];
 /** This window's decisions, each with the screen on which it was made. */
 const undoable = [];
 const documents = new Map();
@@ -55,13 +57,19 @@ async function showDocument(node) {
     const loading = fetch(addressOf("document", { path })).then((response) => response.blob());
     documents.set(path, loading.then(URL.createObjectURL));
   }
-  node[node.localName === "a" ? "href" : "src"] = await documents.get(path);
+  const view = node.localName === "iframe" ? "#navpanes=0&view=FitH" : "";
+  node[node.localName === "a" ? "href" : "src"] = await documents.get(path) + view;
 }
 
 function filterList() {
-  const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const wanted = plain(main.querySelector("[name=find]")?.value ?? "");
-  for (const row of all(".list li")) row.hidden = !plain(row.textContent).includes(wanted);
+  const { compare } = new Intl.Collator("en", { sensitivity: "base" });
+  const wordsOf = (text) => text.normalize().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const wanted = wordsOf(main.querySelector("[name=find]")?.value ?? "");
+  for (const row of all("[data-names]")) {
+    const begins = (part) =>
+      wordsOf(row.dataset.names).some((word) => compare(word.slice(0, part.length), part) === 0);
+    row.hidden = !wanted.every(begins);
+  }
 }
 
 /** Draws a screen again, and keeps what was typed, opened, scrolled and focused in it. */
@@ -205,7 +213,17 @@ function press({ key, target, shiftKey, repeat }) {
   return true;
 }
 
+/** The rest of a comment that was begun too soon must not be taken for commands. */
+function isTooEarly({ key, timeStamp, ctrlKey, metaKey }) {
+  if (ctrlKey || metaKey || gameWindow.open || key.length > 1) return false;
+  if (!isBusy() && timeStamp - earlyAt > BURST_MS) return false;
+  if (!isBusy()) say("That was typed before the screen was ready. Type it again.", true);
+  earlyAt = timeStamp;
+  return true;
+}
+
 addEventListener("keydown", (event) => {
+  if (isTooEarly(event)) return event.preventDefault();
   const isOthers = event.ctrlKey || event.metaKey || event.altKey || event.isComposing;
   if (!isOthers && !gameWindow.open && !help.open && press(event)) event.preventDefault();
 });

@@ -66,7 +66,11 @@ export function commentField(label: string, decision: Decision | null, more = {}
   return h("textarea", { ...attributes, ...more }, decision?.comment ?? "");
 }
 
-export const prose = (text: string): VNode => el("p.text", unwrapped(plainText(text)));
+/** Text as it was written, but for Markdown's headings, which are bold. */
+export function prose(text: string): VNode {
+  const parts = unwrapped(plainText(text)).split(/^#{1,6} (.*)$/m);
+  return el("p.text", parts.map((part, at) => at % 2 === 1 ? el("strong", part) : part));
+}
 
 export function dialogue(transcript: Utterance[]): VNode {
   const turns = transcript.slice(-MOST_TURNS).map(({ from, text }) => {

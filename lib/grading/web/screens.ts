@@ -95,7 +95,7 @@ export function cardsScreen(desk: Desk): VNode[] {
           el(
             "span",
             el("strong", part),
-            el("span.muted.small", check.title, most > 1 && ", and others"),
+            check.title !== part && el("span.muted.small", check.title, most > 1 && ", and others"),
           ),
           el(
             "span.muted.small.figure",
@@ -143,8 +143,9 @@ export function cardsScreen(desk: Desk): VNode[] {
 export function studentsScreen({ queue }: Desk): VNode[] {
   const rows = queue.members.map((member, at) => {
     const { score, pending, late } = queue.standings.get(member)!;
-    return el(
+    return h(
       "li",
+      { "data-names": `${member.name} ${member.id}` },
       h(
         "a",
         { href: `#student/${at}` },
@@ -180,7 +181,8 @@ export function studentsScreen({ queue }: Desk): VNode[] {
       el("h1", counted(rows.length, "student")),
       form("find", "find", {}, h("input", find)),
     ),
-    el("ul.card.plain.list", rows),
+    el("ul.card.plain.list.people", rows),
+    el("p.muted.nobody", "No student goes by that name."),
   ];
 }
 

@@ -14,7 +14,7 @@ import type { Report } from "../../../lib/grading/core/report.ts";
 import { QUIET } from "../../support/browser.ts";
 import { labs } from "../../support/labs.ts";
 import { startMarking } from "../../support/marking_page.ts";
-import { findProgram, testWith } from "../../support/needs.ts";
+import { findProgram, testWith, testWithPermissions } from "../../support/needs.ts";
 import { scratch } from "../../support/scratch.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>";
@@ -177,7 +177,9 @@ testWith(["chromium"], "labs review --web", async (t) => {
     await keys(page, "s", "/", "bo", "Enter", "b", "7 Neat", "Enter", "Escape", "l", "1", "Enter");
     assertEquals(await textOf(page, ".total"), "12");
     await keys(page, "ArrowDown", "50 Agreed", "Enter");
-    while (reportOf("bo").score !== 50) await page.waitForTimeout(50);
+    for (let tries = 0; tries < 300 && reportOf("bo").score !== 50; tries++) {
+      await page.waitForTimeout(50);
+    }
     assertEquals(reportOf("bo").adjustments!.map(({ points }) => points), [7, -10, 38]);
   });
 
@@ -200,4 +202,30 @@ testWith(["chromium"], "labs review --web", async (t) => {
     assertEquals([reportOf("ada").score, reportOf("bo").score], [15, 50]);
   });
   assertEquals(problems, []);
+});
+
+testWithPermissions("the marking page takes a comment on an answer worth no points", async () => {
+  using dir = scratch({
+    "class/ada/answers.txt": "1. A void method returns no value.",
+    "r.json": '{"version":1,"points":{"returns":0}}',
+  });
+  const [out, rubric] = [dir.path("out"), dir.path("r.json")];
+  await labs([
+    "grade",
+    "ex5-9",
+    dir.path("class"),
+    "--out",
+    out,
+    "--only=returns",
+    "--rubric",
+    rubric,
+  ]);
+  assertNotMatch(dir.read("out/reports/ada.json"), /returns\/answer/);
+  await using server = await startMarking(out);
+  const { screen } = await (await fetch(`${server.at("/screen")}&place=card/0`)).json();
+  const [, seen] = /returns no value[^]*name="seen" value="(\w+)"/.exec(screen)!;
+  const body = JSON.stringify({ card: "0", seen, comment: "Well put" });
+  await (await fetch(server.at("/decide"), { method: "POST", body })).json();
+  assertNotMatch(await server.stop("SIGINT"), /Pending/);
+  assertStringIncludes(dir.read("out/reports/ada.json"), '"comment": "Well put"');
 });

@@ -11,7 +11,7 @@ import type { Workshop } from "./workshop.ts";
 
 const CARDS = 41;
 
-/** One student is graded, and the result copied. Each answer comes from two students. */
+/** One student is graded, and the result copied. Two give each answer, and each has three rows. */
 async function gradedClass(workshop: Workshop, size: number): Promise<string> {
   const [folder, out] = [workshop.folder(), join(workshop.folder(), "out")];
   writeFiles(folder, { "first/answers.txt": "1. A void method returns nothing." });
@@ -24,6 +24,10 @@ async function gradedClass(workshop: Workshop, size: number): Promise<string> {
     store.writeResult(id, JSON.parse(copy));
   });
   store.writeManifest({ ...store.readManifest()!, students });
+  const rows = students.flatMap(({ id }) =>
+    ["bonus", "penalty", "late-days"].map((check) => `${id},${check},1,As agreed in class\n`)
+  );
+  store.edit("overrides.csv", `submission,check,score,comment\n${rows.join("")}`);
   return out;
 }
 
