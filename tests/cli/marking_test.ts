@@ -2,6 +2,7 @@
 
 import { cpSync } from "node:fs";
 import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { strFromU8, unzipSync } from "fflate";
 import type { Report } from "../../lib/grading/core/report.ts";
 import { labs } from "../support/labs.ts";
 import { testWithPermissions } from "../support/needs.ts";
@@ -58,7 +59,7 @@ testWithPermissions("every adjustment reaches the grades, and survives grading a
       ...more,
     );
     assertNotMatch(out, /not used|that changed/);
-    const sheet = dir.read("out/gradebook.csv").split("\n").slice(2);
+    const sheet = dir.read("out/upload/grades.csv").trim().split("\n").slice(-cases.length);
     cases.forEach(([name, , score, pending], at) => {
       const report = reportOf(dir, idOf(name));
       const filled = Number(sheet[at].split(",")[3]);
@@ -66,6 +67,11 @@ testWithPermissions("every adjustment reaches the grades, and survives grading a
     });
   }
   assertMatch(dir.read("out/grades.csv"), /\na_1,a,2,5,7,8,0,[^]*\ne_5,e,0,5,5,8,3,no,/);
+  const zipped = Object.values(unzipSync(Deno.readFileSync(dir.path("out/upload/feedback.zip"))));
+  assertMatch(
+    zipped.map((bytes) => strFromU8(bytes)).join(),
+    /Set[^]*Neat[^]*Copied[^]*Late by 1 day[^]*Ill[^]*Late by 3 days[^]*Agreed[^]*Well done[^]*See me/,
+  );
   const { checks, adjustments } = reportOf(dir, "h_8");
   assertEquals(checks.flatMap(({ comment }) => comment ?? []), ["Hm"]);
   assertEquals(adjustments!.map(({ comment, points }) => [comment, points]), [["Tidy", 0], [

@@ -80,9 +80,10 @@ testWith(["chromium"], "labs review --web", async (t) => {
     executablePath: findProgram("chromium")!,
     args: QUIET,
   });
+  const context = await browser.newContext();
   const problems: string[] = [];
   async function open(place = ""): Promise<Page> {
-    const page = await browser.newPage();
+    const page = await context.newPage();
     page.setDefaultTimeout(15_000);
     page.on("pageerror", ({ message }) => problems.push(message));
     page.on("dialog", (dialog) => (problems.push(dialog.message()), dialog.dismiss()));
