@@ -64,9 +64,9 @@ async function tryAll(context: Context): Promise<Map<Trial, PickTrial[]>> {
 const had = (outcome: PickTrial["outcome"]) => (trials: PickTrial[]): boolean =>
   trials.some((trial) => trial.outcome === outcome);
 
-/** A program that breaks down at several kinds has one fault, in how it asks again. */
+/** A program that breaks down at three kinds has one fault, in how it asks again. */
 const breaksDown = (all: Map<Trial, PickTrial[]>): boolean =>
-  [...all.values()].filter(had("stopped")).length > 1;
+  [...all.values()].filter(had("stopped")).length >= 3;
 
 /** A pick of 0 changes no count: that the turn passes for it alone is the sign that it was taken. */
 function takesZero(all: Map<Trial, PickTrial[]>): boolean {
@@ -79,7 +79,8 @@ function refuses(id: string, title: string, trial: Trial, rule: string): Check {
   return check(id, title, 6, async (context) => {
     const all = await context.once(tryAll);
     const faulty: PickTrial["outcome"][] = ["accepted"];
-    if (!breaksDown(all)) faulty.push("stopped");
+    const firstToStop = [...all.values()].find(had("stopped"));
+    if (!breaksDown(all) && firstToStop === all.get(trial)) faulty.push("stopped");
     if (trial === zero && takesZero(all)) faulty.push("lost-turn");
     judgeRefusals(await context.once(playGames), all.get(trial)!, faulty, rule);
   });

@@ -10,6 +10,7 @@ import {
   skeleton,
   wordsOf,
 } from "../../../reading/text.ts";
+import { Prompts } from "../../../reading/prompts.ts";
 import { describeStop } from "../../dialogue.ts";
 import { learnAsides } from "../asides.ts";
 import { fixedRandom, fixedSeeds } from "../starts.ts";
@@ -87,6 +88,7 @@ export async function playPlans(
 
 function readGame(
   { prompts }: Opening,
+  retries: Prompts,
   counter: Counter | null,
   plan: Plan,
   played: Played,
@@ -113,7 +115,8 @@ function readGame(
     if (left === 0) {
       const isAnew = hasLetter(prompts.news(reply.output)) && plan.beans > 3 &&
         numbersOf(reply.output).includes(plan.beans);
-      if (prompts.isOver(reply) || !prompts.asks(reply.output) || isAnew) break;
+      const isAsked = prompts.asks(reply.output) || retries.likeness(reply.output) >= 0.6;
+      if (prompts.isOver(reply) || !isAsked || isAnew) break;
       return fault(blame, "takes the last bean, but the program asked for another pick.", {
         // Words that no pick brings may be an ending, and the question that of a new game.
         unsure: plan.beans <= 3 && hasLetter(prompts.news(reply.output)),
@@ -191,12 +194,19 @@ export async function playTwoPlayer(opening: Opening): Promise<TwoPlayer> {
       counts[0] === beans && counts.at(-1)! < beans - 2 &&
       counts.every((n, pick) => n !== null && n <= (counts[pick - 1] ?? n)),
   ));
-  const games = [readGame(opening, counter, { beans, picks: Array(beans).fill(1) }, sample, false)];
+  // A program that does not end may say so in the words in which it asks again.
+  const [refused] = over ? [] : await playPlans(opening, beans, [[9]], true);
+  const retries = new Prompts(refused?.replies.slice(1).map(({ output }) => output) ?? []);
+  const games = [
+    readGame(opening, retries, counter, { beans, picks: Array(beans).fill(1) }, sample, false),
+  ];
   const small = await startsWith(opening, 7) ? 7 : beans;
   for (const [beans, alike] of Map.groupBy(plansFor(opening, small), ({ beans }) => beans)) {
     if (beans !== small && !await startsWith(opening, beans)) continue;
     const played = await playPlans(opening, beans, alike.map(({ picks }) => picks));
-    games.push(...played.map((one, i) => readGame(opening, counter, alike[i], one, onesEnd)));
+    games.push(
+      ...played.map((one, i) => readGame(opening, retries, counter, alike[i], one, onesEnd)),
+    );
   }
   if (await learnAsidesOf(opening, games.flatMap(({ fault }) => fault ?? []))) {
     const [again] = await playPlans(opening, beans, [Array(beans + 10).fill(1)], true);
