@@ -9,6 +9,7 @@ import { outputSoFar } from "../opening.ts";
 import { type Deal, span } from "../rules/rules.ts";
 import { fixedSeeds, startsOf } from "../starts.ts";
 import { kindOf } from "./secret.ts";
+import { dialogueOf } from "./stories.ts";
 import { type Game, type Reply, type Table, typedFor, typeMoves } from "./table.ts";
 
 type Range = Extract<Deal, { min: number }>;
@@ -146,7 +147,7 @@ async function judgeSecrets(table: Table, deal: Range): Promise<void> {
   if (opening.some((line) => /^\d+$|^[a-mo-xz]$|easy|hard/i.test(line))) {
     reply.dialogue().review(`${story} Is there a setting with that range?`);
   }
-  reply.dialogue().fail(story);
+  dialogueOf(table, reply).fail(story);
 }
 
 /** Without a move, the deal is whichever numbers differ from start to start. */

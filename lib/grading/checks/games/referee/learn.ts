@@ -1,7 +1,7 @@
 /** Finds how to play a program: the opening, notation and reader under which most is as predicted. */
 
 import { Prompts } from "../../../reading/prompts.ts";
-import { linesOf, questionOf, skeleton } from "../../../reading/text.ts";
+import { linesOf, numbersOf, questionOf, skeleton } from "../../../reading/text.ts";
 import type { Context } from "../../context.ts";
 import type { Dialogue } from "../../dialogue.ts";
 import { BLIND_MOVES, learnAsides } from "../asides.ts";
@@ -28,8 +28,8 @@ export interface Trial {
 
 export type Fitter = (trial: Trial) => Promise<Fit | null>;
 
-/** The openings that are tried, and how many more once one fits in part. */
-const [MOST_VISITS, MOST_AFTER_FIT] = [16, 4];
+/** The openings that are tried, how many more once one fits in part, and the games in all. */
+const [MOST_VISITS, MOST_AFTER_FIT, MOST_TRIED] = [16, 4, 800];
 
 /** What to ask for, where a program asks how big a pile is. */
 const sizesFor = (count: number): number[] =>
@@ -61,7 +61,7 @@ function guessesAt({ deal, parts }: Game, output: string, typed: string[]): Gues
     ...settingGuesses(question, own).map((one) => ({ ...one, doubt: one.doubt / 2 + later })),
     ...settingGuesses(output, []).map((one) => ({ ...one, doubt: one.doubt + later })),
     ...sizes.length > 1
-      ? [sizes.join(" "), `${sizes.length}`].map((answer) => ({ answer, doubt: 1 }))
+      ? [sizes.join(" "), `${sizes.length}`].map((answer) => ({ answer, doubt: 0.7 }))
       : [],
   ];
 }
@@ -100,7 +100,7 @@ function noGame(story: Dialogue, isDeadEnd: boolean, likeliest?: Trial): never {
   ) {
     throw Unplayable.stopped(
       tried[0].at(-1)!.dialogue(),
-      "go on with the game, but it did so however a move was typed",
+      "go on with the game. The same happened however a move was typed",
     );
   }
   return (tried[0]?.at(-1)?.dialogue() ?? story).review(
@@ -110,13 +110,16 @@ function noGame(story: Dialogue, isDeadEnd: boolean, likeliest?: Trial): never {
 
 export async function learn(context: Context, game: Game, fitter: Fitter): Promise<Table> {
   const merit = (fit: Fit | null): number => fit ? fit.share + Number(fit.isAligned) / 2 : -1;
-  let [best, visitsLeft] = [null as Fit | null, MOST_VISITS];
+  let [best, visitsLeft, triesLeft] = [null as Fit | null, MOST_VISITS, MOST_TRIED];
   let likeliest: Trial | undefined;
   const { story, isDeadEnd } = await searchOpenings(context, {
     guess: (output, typed) => guessesAt(game, output, typed),
     hesitate: ({ output, typed }) =>
       Promise.resolve(
-        isPreliminary(output) || (game.deal.kind === "asked" && !typed.some(Number)) ? 2 : 0,
+        isPreliminary(output) ||
+          (game.deal.kind === "asked" && numbersOf(typed.join(" ")).length < game.deal.count)
+          ? 2
+          : 0,
       ),
     async visit(run) {
       const trial: Trial = { context, game, run, tried: [] };
@@ -129,12 +132,12 @@ export async function learn(context: Context, game: Game, fitter: Fitter): Promi
           fit = await fitter(trial);
         }
       }
+      triesLeft -= trial.tried.length;
       if (fit && holdsMove(trial)) return "dead-end";
       if (merit(fit) > merit(best)) best = fit;
       visitsLeft = Math.min(visitsLeft - 1, best?.isAligned ? MOST_AFTER_FIT : MOST_VISITS);
-      if (visitsLeft === 0 || context.budget.isLow || (fit && fit.share === 1 && fit.isAligned)) {
-        return "stop";
-      }
+      const isSpent = visitsLeft === 0 || triesLeft <= 0 || context.budget.isLow;
+      if (isSpent || fit?.share === 1 && fit.isAligned) return "stop";
       return fit?.isAligned && fit.table.sure ? "dead-end" : "go-on";
     },
   });

@@ -39,6 +39,7 @@ async function fitOf(trial: Trial, notation: Notation, numbers: number[]): Promi
   );
   if (new Set(unechoed).size < 2 || context.budget.isLow) return null;
   const games = await typeMoves(table, scripts);
+  trial.tried.push(...games);
   const samples = games.map((replies, at): Sample[] => {
     const views = [probes[at].plies[0].before, ...probes[at].plies.map(({ after }) => after)];
     return replies.slice(0, views.length - 1).map(({ output }, n) => ({ output, view: views[n] }));
@@ -53,7 +54,10 @@ async function fitOf(trial: Trial, notation: Notation, numbers: number[]): Promi
   const share = Math.max(shown, 0.7 * ended);
   const aligned = isAligned(games);
   const isPlain = Object.values(game.parts).join() === "amount";
-  const sure = share >= 0.5 || aligned && (isPlain || right.length >= 10);
+  // With no position to read, a game that ends when the moves run out proves little.
+  const sure = reader
+    ? share >= 0.5 || aligned && (isPlain || right.length >= 10)
+    : endsAsDue(games.at(-1)!, probes[games.length - 1]) || ended > 0.8;
   const fit = { table: { ...table, reader, sure }, share, isAligned: aligned };
 
   // Counts are what the program chose or made of our answer, so see what its first move leaves.

@@ -31,25 +31,32 @@ export function typing(table: Table, { line }: Bout, at: number, typed?: string[
 /** The experiment that shows the first answer after the opening to be a move: make another. */
 function moveRole(table: Table, { seed, typed, steps }: Dialogue): Role[] {
   const { opening: { length: answer }, bouts, notation, played = [] } = table;
-  const [legal, illegal] = [
-    bouts.map(({ line }) => typedFor(table, line).flat()),
-    Object.values(bouts[0].line.plies[0].illegal).flat(),
-  ];
-  const isAnsweredOtherwise = (_: string[], at: number): boolean =>
+  const legal = bouts.map(({ seed, line }) => ({ seed, lines: typedFor(table, line).flat() }));
+  const isAnsweredOtherwise = (_: unknown, at: number): boolean =>
     bouts[at].seed === seed && played[at]?.[1]?.pieces[0] !== steps[answer + 1]?.output;
   // A program that treats all legal moves alike may still refuse an illegal one.
-  const others = [
+  const illegal = Object.values(bouts[0].line.plies[0].illegal).flat()
+    .map((move) => ({ seed, lines: notation.spell(move) ?? [] }));
+  const isVaried = new Set(played.map((replies) => replies[1]?.output)).size > 1;
+  const other = [
     ...legal.filter(isAnsweredOtherwise),
-    ...Object.keys(table.game.parts).length > 1
-      ? []
-      : illegal.map((move) => notation.spell(move) ?? []),
+    ...isVaried && illegal[0]?.lines.length > 1 ? legal : [],
+    ...illegal,
     ...legal,
-  ];
-  const [instead, ...then] = others.find(([first]) => first && first !== typed[answer]) ?? [];
-  return instead && answer in typed ? [{ meaning: "a move", answer, instead, then }] : [];
+  ]
+    .find(({ lines: [first] }) => first && first !== typed[answer]);
+  if (!other || !(answer in typed)) return [];
+  const [instead, ...then] = other.lines;
+  return [{ meaning: "a move", answer, instead, then, seed: other.seed }];
 }
 
-/** A suspicion on the dialogue up to a reply, with what proves that moves were being made. */
+/** The dialogue up to a reply. Any failure on it must first prove that moves were being made. */
+export function dialogueOf(table: Table, reply: Reply): Dialogue {
+  const dialogue = reply.dialogue();
+  dialogue.given = { roles: moveRole(table, dialogue) };
+  return dialogue;
+}
+
 export function suspect(
   table: Table,
   reply: Reply,
@@ -57,15 +64,14 @@ export function suspect(
   unsure = false,
   proof: Proof = {},
 ): Suspicion {
-  const dialogue = reply.dialogue();
-  return {
-    dialogue,
-    story,
-    unsure: unsure || !table.sure,
-    roles: moveRole(table, dialogue),
-    ...proof,
-  };
+  return { dialogue: dialogueOf(table, reply), story, unsure: unsure || !table.sure, ...proof };
 }
+
+/** Colours are not in the text that is read, so marks that look alike here may differ on a screen. */
+export const mayUseColour = ({ context }: Table): boolean =>
+  context.runner!.sources.some(({ text }) =>
+    /\\(?:x1b|0?33|u001b|u\{1b)|\(char\) ?27|%c|colors|chalk|styleText/i.test(text)
+  );
 
 /** The lines that have words, which leaves out a board. */
 export const proseOf = (output: string): string =>

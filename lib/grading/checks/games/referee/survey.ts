@@ -2,8 +2,9 @@
 
 import { findPlayers, type Players } from "../../../reading/players.ts";
 import { Prompts } from "../../../reading/prompts.ts";
+import { reportShortest } from "../suspicion.ts";
 import { type Flaw, type Match, matchOf, shows, type Topic } from "./match.ts";
-import { proseOf, suspect } from "./stories.ts";
+import { mayUseColour, proseOf, suspect } from "./stories.ts";
 import { type Table, typedFor, typeMoves } from "./table.ts";
 
 export interface Survey {
@@ -37,7 +38,7 @@ function chargeOnce(table: Table, matches: Match[]): void {
     const story = `The first two moves both made the mark ${one}. The players should take turns.`;
     const flaw: Flaw = {
       topic: "alternates",
-      ...suspect(table, matches[0].replies[2], story, /\W/.test(one)),
+      ...suspect(table, matches[0].replies[2], story, mayUseColour(table)),
     };
     for (const match of matches) Object.assign(match, { flaw, sound: 1, ending: undefined });
   }
@@ -76,4 +77,17 @@ export async function survey(table: Table): Promise<Survey> {
     matches,
     players: findPlayers(ordinary.map((outputs) => outputs.map(proseOf))),
   };
+}
+
+/** Ends the check on its flaws. With none, it passes only if some game is evidence for it. */
+export function judgeTopic(
+  { matches }: Survey,
+  topic: Topic,
+  isEvidence: (match: Match) => unknown,
+): void {
+  reportShortest(matches.flatMap(({ flaw }) => flaw?.topic === topic ? [flaw] : []));
+  if (matches.some(isEvidence)) return;
+  const { dialogue, story } = matches.find(({ flaw }) => flaw)?.flaw ??
+    { dialogue: matches[0].replies.at(-1)!.dialogue(), story: "" };
+  dialogue.review(`${story} So this could not be tried. Would it work otherwise?`.trim());
 }
