@@ -41,7 +41,10 @@ function hintIn(clause: string): Hint | null {
     return { side, sure: isToo.test(clause) || /^\W*\w+\W*$|\bguess\w* (?:is|was)\b/.test(clause) };
   }
   const side = more >= 0 ? "higher" : "lower";
-  const [subject, object] = [clause.slice(0, Math.max(more, less)), clause.split(/\bthan\b/)[1]];
+  const [subject, object] = [
+    clause.slice(0, Math.max(more, less)),
+    /\bthan\b(.*)/.exec(clause)?.[1],
+  ];
   if (/^\W*\w+ (?:guess|tr|attempt|chance|time)/.test(clause.slice(subject.length))) return null;
   if (ADVICE.test(subject) || SECRET.test(subject)) return { side, sure: true };
   if (object !== undefined && SECRET.test(object)) return { side: opposite(side), sure: true };

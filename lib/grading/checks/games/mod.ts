@@ -19,11 +19,10 @@ const HANDOUTS: [game: string, rules: Settings, load: () => Promise<{ checks: Ch
   ["coin-strip", {}, () => import("./coins/checks.ts")],
 ];
 
-function gameOf({ rules, deal, against }: Setup): Game {
+function gameOf({ rules, deal, against, hasDraws = false }: Setup): Game {
   const books = remembering((numbers) => bookOf(rules, JSON.parse(numbers)));
   const book: Game["book"] = (numbers) => books(JSON.stringify(numbers));
-  const hasDraws = deal.kind === "fixed" &&
-    book(deal.numbers).some(({ result }) => result === "draw");
+
   return {
     parts: rules.parts,
     deal,

@@ -46,6 +46,9 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     ask: CELL,
     win: "console.log(`Well done, ${names[t]}, you have won.`)",
   })],
+  "a first question that takes any answer": [
+    ticTacToe({ before: 'if (prompt("Who starts?") === "O") t = 1', ask: CELL }),
+  ],
   "a letter and a number, on a board that changes width": [ticTacToe({
     empty: '""',
     show:
@@ -121,6 +124,10 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
   "takes any high guess": [guess().replace("===", ">="), "ends"],
   "unknown words": [guess({ low: "Kevés.", high: "Sok." }), "shows-position?"],
   "hints the wrong way": [guess({ low: "Too high.", high: "Too low." }), "shows-position"],
+  "hints at the right guess too": [
+    guess({ right: 'console.log("Too high."); console.log("Yes!"); break' }),
+    "shows-position",
+  ],
   "draws from 0": [guess({ secret: "Math.floor(Math.random() * 101)" }), "starts"],
   "never draws 100": [guess({ secret: "1 + Math.floor(Math.random() * 99)" }), "starts"],
   "goes on after the right guess": [guess({ right: 'console.log("Correct!")' }), "ends", "winner?"],

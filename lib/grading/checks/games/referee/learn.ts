@@ -29,7 +29,7 @@ export interface Trial {
 export type Fitter = (trial: Trial) => Promise<Fit | null>;
 
 /** The openings that are tried, how many more once one fits in part, and the games in all. */
-const [MOST_VISITS, MOST_AFTER_FIT, MOST_TRIED] = [16, 4, 800];
+const [MOST_VISITS, MOST_AFTER_FIT, MOST_TRIED] = [16, 4, 4000];
 
 /** What to ask for, where a program asks how big a pile is. */
 const sizesFor = (count: number): number[] =>

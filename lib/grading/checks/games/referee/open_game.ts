@@ -9,6 +9,9 @@ import { type Fit, type Fitter, isAligned, presumed, type Trial } from "./learn.
 import { type Notation, notationsFor } from "./notations.ts";
 import { type Reply, typedFor, typeMoves } from "./table.ts";
 
+/** For one opening. It allows a glance at every notation, and some seventy to be played. */
+const MOST_GAMES = 800;
+
 /** Whether a game went on until its last move, and then stopped asking for moves. */
 function endsAsDue(replies: Reply[], { plies }: Line): boolean {
   const { stop, output } = replies.at(-1)!;
@@ -77,7 +80,7 @@ async function fitOf(trial: Trial, notation: Notation, numbers: number[]): Promi
 export const fitOpenGame: Fitter = async (trial) => {
   let best: Fit | null = null;
   for (const notation of notationsFor(trial.game.parts)) {
-    if (trial.context.budget.isLow || best?.share === 1) break;
+    if (trial.context.budget.isLow || best?.share === 1 || trial.tried.length > MOST_GAMES) break;
     if (notation.hasLetters && best?.table.sure && !best.table.notation.hasLetters) break;
     const fit = await fitOf(trial, notation, presumed(trial.game.deal, trial.run.typed));
     if (fit && fit.share > (best?.share ?? -1)) best = fit;

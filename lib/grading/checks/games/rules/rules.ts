@@ -45,6 +45,7 @@ export interface Setup {
   rules: Rules;
   deal: Deal;
   against: "person" | "computer" | "nobody";
+  hasDraws?: boolean;
 }
 
 /** The whole numbers from one to another, both included. */

@@ -85,7 +85,12 @@ const GAMES: Record<string, { defaults: Settings; setUp?(settings: Settings): Se
   "coin-strip": { defaults: {} },
   "tic-tac-toe": {
     defaults: {},
-    setUp: () => ({ rules: ticTacToe, deal: { kind: "fixed", numbers: [] }, against: "person" }),
+    setUp: () => ({
+      rules: ticTacToe,
+      hasDraws: true,
+      deal: { kind: "fixed", numbers: [] },
+      against: "person",
+    }),
   },
   "guess-the-number": { defaults: { range: "1..100" }, setUp: guessOf },
 };
