@@ -1,6 +1,7 @@
 version: 1
 title: "Lab 2: The Silver Dollar Game"
 named-files: true
+no-names: true
 course-files: [TwoPlayerGame]
 exercises:
   design:

@@ -1,113 +1,142 @@
-/** Takes a student's name out of their report and their code, and says where it was. */
+/** Takes the names of a class out of a student's report and code, and says where they were. */
 
-import type { Report } from "../core/report.ts";
-import { squash } from "../reports/sheet.ts";
-import type { Source } from "../runners/runner.ts";
+import type { CheckResult, Report } from "../core/report.ts";
+import { codeOnly } from "../runners/code_text.ts";
+import type { Source, Target } from "../runners/runner.ts";
+import { type ClassList, wordsOf } from "./class_list.ts";
+import { MASK, NameFinder, withoutAddresses } from "./name_finder.ts";
 import type { Member } from "./roster.ts";
 
-/** A word, or one hump of `AdaLovelace`, or a number. */
-const WORD = /\p{Lu}?[\p{Ll}\p{M}]+|\p{Lu}+(?!\p{Ll})|[\p{Lo}\p{Lm}\p{M}]+|\p{N}+/gu;
-/** Found in ids, and nobody's name. */
-const NOT_A_NAME = /^(?:student|participant|anon|group|team|lab|late|van|von|der|the|\d+)$/;
-const SIGNATURE = /^.*\b(?:by|author|name|student)\b.*$/gim;
-const MAX_WORDS = 5;
-const MASK = "[name]";
+const MAX_PLACES = 5;
 
-/** The spellings of the student's name, id and account that the texts hold. */
-function spellingsIn(texts: string[], { identity }: Member, ownWords: string[]): Set<string> {
-  const wholes = [identity.name, identity.id].map(squash).filter((whole) =>
-    /^\d{5,}$/.test(whole) || (!NOT_A_NAME.test(whole) && /.{3}|\P{ASCII}{2}/u.test(whole))
-  );
-  if ((identity.account?.length ?? 0) >= 5) wholes.push(identity.account!);
-  const parts = new Set((identity.name.match(WORD) ?? []).map(squash));
-  const found = new Set<string>();
-  const seen = new Set<string>();
-  for (const text of texts) {
-    const words = [...text.matchAll(WORD)].map((match) => ({ match, key: squash(match[0]) }));
-    words.forEach(({ match, key }, start) => {
-      seen.add(match[0]);
-      if (!wholes.some((whole) => whole.includes(key))) return;
-      for (let count = 1; count <= MAX_WORDS && start + count <= words.length; count++) {
-        const run = words.slice(start, start + count);
-        const keys = run.map(({ key }) => key);
-        // Canvas puts the family name first, and students put it last.
-        const orders = keys.map((_, at) => [...keys.slice(at), ...keys.slice(0, at)].join(""));
-        const last = run.at(-1)!.match;
-        const spelling = text.slice(match.index, last.index + last[0].length);
-        if (!orders.some((order) => wholes.includes(order)) || spelling.includes("\n")) continue;
-        found.add(spelling);
-        for (const key of keys) parts.add(key);
-      }
-    });
-  }
-  const signed = new Set(texts.flatMap((text) => text.match(SIGNATURE)?.join().match(WORD) ?? []));
-  const kept = new Set(ownWords.flatMap((words) => words.match(WORD) ?? []).map(squash));
-  for (const word of seen) {
-    const key = squash(word);
-    if (key.length < 3 || NOT_A_NAME.test(key) || kept.has(key)) continue;
-    // In lower case, a short name such as Mark or Will is likelier to be a plain word.
-    const isProper = word !== word.toLowerCase();
-    const endsWhole = identity.lms === "canvas" && (key.length >= 5 || signed.has(word)) &&
-      wholes.some((whole) => whole.startsWith(key) || whole.endsWith(key));
-    if (parts.has(key) ? isProper || key.length >= 6 : isProper && endsWhole) found.add(word);
-  }
-  return found;
+interface Work {
+  report: Report;
+  sources: Source[];
+  /** Whether a name was found in it. */
+  named: boolean;
 }
 
-/**
- * The same result under the pseudonym. Line numbers stay as they were. A name that is among the
- * assignment's `ownWords` stays when it stands alone: masking it would show whose it is.
- */
+function maskCode(finder: NameFinder, source: string): string {
+  const text = withoutAddresses(source);
+  const code = codeOnly(text).split("\n");
+  return text.split("\n").map((line, at) =>
+    finder.maskLine(line, (column) => code[at][column] === line[column] ? "code" : "prose")
+  ).join("\n");
+}
+
+/** Where the masked sources differ from the student's own. Empty if nowhere. */
+function placesOf(sources: Source[], masked: Source[]): string {
+  const places = masked.flatMap(({ path, text }, at) => {
+    const lines = sources[at].text.split("\n");
+    return [
+      ...path === sources[at].path ? [] : [`the name of ${path}`],
+      ...text.split("\n").flatMap((line, n) => line === lines[n] ? [] : `${path}, line ${n + 1}`),
+    ];
+  });
+  return places.slice(0, MAX_PLACES).join("; ") + (places.length > MAX_PLACES ? "; and more" : "");
+}
+
+const isAnswer = ({ kind, findings }: CheckResult): boolean =>
+  kind === "written" && findings.length > 0;
+
+function moved(target: Target, paths: Map<string, string>): Target {
+  const place = <T extends { file: string }>(one: T): T => (
+    { ...one, file: paths.get(one.file) ?? one.file }
+  );
+  return target.kind === "program"
+    ? place(target)
+    : { ...target, function: place(target.function) };
+}
+
+/** The same result under the pseudonym. Line numbers stay as they were. */
 export function anonymise(
   member: Member,
   report: Report,
   sources: Source[],
-  ownWords: string[] = [],
-): { report: Report; sources: Source[]; named: boolean } {
-  // The players in a dialogue are the grader's own, so it is no evidence of a name.
-  const written = report.checks.filter(({ kind }) => kind === "written" || kind === "handin");
-  const spellings = spellingsIn(
-    [
-      ...sources.flatMap(({ path, text }) => [path, text]),
-      ...report.notes,
-      ...written.map(({ message }) => message),
-      ...report.checks.flatMap(({ findings }) => findings.map(({ file }) => file)),
-    ],
-    member,
-    ownWords,
-  );
-  report = { ...report, submission: member.id };
-  if (spellings.size === 0) return { report, sources, named: false };
-  const choices = [...spellings].sort((a, b) => b.length - a.length).slice(0, 200).map((spelling) =>
-    (/^\p{Ll}/u.test(spelling) ? "(?<!\\p{L})" : "") +
-    spelling.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&") +
-    (/\p{Lu}$/u.test(spelling) ? "(?!\\p{Lu})" : "")
-  );
-  const pattern = new RegExp(`(?:${choices.join("|")})(?!\\p{Ll})`, "gu");
-  const mask = (text: string): string => text.replace(pattern, MASK);
-  const places = sources.flatMap(({ path, text }) => [
-    ...mask(path) === path ? [] : [`the name of ${mask(path)}`],
-    ...text.split("\n").flatMap((line, index) =>
-      mask(line) === line ? [] : [`${mask(path)}, line ${index + 1}`]
-    ),
+  list: ClassList,
+): Work {
+  const finder = new NameFinder(list);
+  const told = [
+    ...report.notes,
+    ...report.checks.filter((c) => !isAnswer(c)).map((c) => c.message),
+  ];
+  const files = new Set([
+    ...sources.map(({ path }) => path),
+    ...report.checks.flatMap(({ findings }) => findings.map(({ file }) => file)),
+    // Files that were left out are known only from what is said of them.
+    ...told.flatMap((text) => text.match(/(?<![^\s"(])[^\s"(]+\.[a-z]{2,5}\b(?!\()/g) ?? []),
   ]);
-  const where = places.slice(0, 5).join("; ") + (places.length > 5 ? "; and more" : "");
-  const note = `The student's name is in their ${where ? `code (${where})` : "hand-in"}. ` +
-    `It is shown here as ${MASK}.`;
+  // One reading finds the names, so that the next knows "Sato" wherever "Amara Sato" stands.
+  for (const { text } of sources) maskCode(finder, text);
+  for (const { message } of report.checks.filter(isAnswer)) finder.mask(message, "prose");
+  const paths = new Map<string, string>();
+  for (const file of files) {
+    let path = finder.mask(file, "path");
+    while (path !== file && [...paths.values()].includes(path)) {
+      path = path.replace(MASK, `${MASK}_`);
+    }
+    paths.set(file, path);
+  }
+  const renamed = [...paths].filter(([file, path]) => file !== path)
+    .sort(([a], [b]) => b.length - a.length);
+  const said = (text: string, typed?: Set<string>): string =>
+    finder.mask(renamed.reduce((all, [a, b]) => all.split(a).join(b), text), "grader", typed);
+  const masked = sources.map(({ path, text }) => (
+    { path: paths.get(path)!, text: maskCode(finder, text) }
+  ));
+  // A note tells of files, folders and commits, which may be all that bears a name.
+  const notes = report.notes.map((note) => finder.mask(said(note), "code"));
+  const checks = report.checks.map((check): CheckResult => {
+    const typed = new Set<string>();
+    const transcript = check.transcript.map(({ from, text }) => {
+      if (from === "program") return { from, text: finder.mask(text, "output", typed) };
+      for (const word of wordsOf(text)) typed.add(word);
+      return { from, text };
+    });
+    const message = isAnswer(check)
+      ? finder.mask(check.message, "prose")
+      : check.kind === "handin"
+      ? finder.mask(said(check.message), "code")
+      : said(check.message, typed);
+    const findings = check.findings.map((finding) => (
+      { ...finding, file: paths.get(finding.file)!, message: said(finding.message) }
+    ));
+    const replay = check.replay &&
+      { ...check.replay, target: moved(check.replay.target as Target, paths) };
+    return { ...check, message, transcript, findings, replay };
+  });
+  const where = placesOf(sources, masked);
+  const named = where !== "" || renamed.length > 0 ||
+    checks.some((check, at) => isAnswer(check) && check.message !== report.checks[at].message);
+  if (named) {
+    notes.push(
+      `There is a name in the ${where ? `code (${where})` : "hand-in"}, shown as ${MASK}.`,
+    );
+  }
+  return { named, sources: masked, report: { ...report, submission: member.id, notes, checks } };
+}
+
+/** For a handout that forbids a name in the code: the report says where there is one. */
+export function withNamesNoted({ report, sources }: Omit<Work, "named">, list: ClassList): Work {
+  const finder = new NameFinder(list);
+  const masked = sources.map(({ path, text }) => ({ path, text: maskCode(finder, text) }));
+  const where = placesOf(sources, masked);
+  const note = `The handout asks for no name in the code, and there seems to be one: ${where}.`;
+  const notes = where ? [...report.notes, note] : report.notes;
+  return { report: { ...report, notes }, sources, named: where !== "" };
+}
+
+/** The report without the names that a marker's comments may have used. */
+export function withCommentsMasked(report: Report, list: ClassList): Report {
+  // `labs review` has no assignment at hand, and must mask as `labs grade` does.
+  const names = { ...list, vocabulary: new Set<string>() };
+  const masked = <T extends { comment?: string }>(one: T): T =>
+    one.comment ? { ...one, comment: new NameFinder(names).mask(one.comment, "prose") } : one;
   return {
-    named: true,
-    sources: sources.map(({ path, text }) => ({ path: mask(path), text: mask(text) })),
-    report: {
-      ...report,
-      notes: [...report.notes.map(mask), note],
-      checks: report.checks.map((check) => ({
-        ...check,
-        message: mask(check.message),
-        transcript: check.transcript.map(({ from, text }) => ({ from, text: mask(text) })),
-        findings: check.findings.map((finding) => (
-          { ...finding, file: mask(finding.file), message: mask(finding.message) }
-        )),
-      })),
-    },
+    ...report,
+    checks: report.checks.map((check) => (
+      { ...masked(check), override: check.override && masked(check.override) }
+    )),
+    adjustments: report.adjustments?.map(masked),
   };
 }

@@ -5,6 +5,7 @@ import { UsageError } from "../core/errors.ts";
 import { DEFAULT_SEED, type GradeOptions } from "../grade.ts";
 import { type ClassListing, type Identity, listClass } from "../intake/class.ts";
 import { fingerprintOf } from "../intake/read.ts";
+import { decodeText } from "../intake/text.ts";
 import { openGradebook } from "../reports/gradebook_layout.ts";
 import { withSheet } from "../reports/gradebook_rows.ts";
 import { readSheetBytes, tidy } from "../reports/sheet.ts";
@@ -12,6 +13,7 @@ import type { Assignment } from "../spec/assignment.ts";
 import type { Study } from "../spec/exercises.ts";
 import { supportOf } from "../spec/folder.ts";
 import { shorten } from "../core/trim.ts";
+import { classList } from "./class_list.ts";
 import type { Deadline } from "./deadline.ts";
 import { Decisions } from "./decisions.ts";
 import { gradeStudent, type Run } from "./grade_student.ts";
@@ -32,6 +34,7 @@ import {
   publishStudent,
 } from "./publish.ts";
 import { enrol, type Member, writeKey } from "./roster.ts";
+import { findSimilar } from "./similar_work.ts";
 import { exists, type Manifest, Store } from "./store.ts";
 
 export interface ClassOptions {
@@ -126,7 +129,16 @@ async function gradeAll(
       // The old result goes first, so that it can never vouch for a page that shows the new one.
       if (isNew && earlier?.key) store.writeResult(member.id, { ...earlier, key: null });
       contents.forEach((bytes, at) => store.write(result.documents[at].path, bytes));
-      published[index] = await publishStudent(store, run.manifest, member, current, own, isNew);
+      const masking = run.manifest.anonymous ? run.names : undefined;
+      published[index] = await publishStudent(
+        store,
+        run.manifest,
+        member,
+        current,
+        own,
+        isNew,
+        masking,
+      );
       const { decidedOn, decidedOutOf } = result;
       if (isNew || (own.length > 0 && digest(pins) !== digest({ decidedOn, decidedOutOf }))) {
         store.writeResult(member.id, current);
@@ -181,7 +193,9 @@ function warningsOf(
     );
   }
   if (named.length > 0) {
-    warnings.push(`These students' names are in their work: ${named.toSorted().join(", ")}.`);
+    warnings.push(
+      `These students' or classmates' names are in their work: ${named.toSorted().join(", ")}.`,
+    );
   }
   if (column && exercises.length < assignment.exercises.length) {
     const ids = exercises.map(({ id }) => id).join(", ");
@@ -254,8 +268,22 @@ export async function gradeClass(
 
   const { seed = DEFAULT_SEED, support = [], rubric, unsandboxed = false } = grading;
   const { id, folder, hash, spec, files } = assignment;
+  const names = anonymous || spec.noNames
+    ? classList(members, book, plan, files.map(({ bytes }) => decodeText(bytes)))
+    : undefined;
+  // What is masked in one student's work depends on who else is in the class.
+  const masked = anonymous && [...names!.wholes].sort();
   const setting = digest(
-    [graderIdentity(), hash, plan, seed, fingerprintOf(support), rubric?.gradeScale, unsandboxed],
+    [
+      graderIdentity(),
+      masked,
+      hash,
+      plan,
+      seed,
+      fingerprintOf(support),
+      rubric?.gradeScale,
+      unsandboxed,
+    ],
   );
   const run: Run = {
     folder: { id, folder, hash, spec, files },
@@ -263,6 +291,7 @@ export async function gradeClass(
     options: { ...grading, forMarking: true },
     deadline: deadline?.time,
     ownWords: assignment.exercises.flatMap(({ id, file }) => [id, file ?? ""]),
+    names,
     setting,
   };
   const [published, tally] = await gradeAll(store, run, members, listing, decisions, options);
@@ -273,6 +302,9 @@ export async function gradeClass(
       ...warningsOf(assignment, manifest, listing, tally, options),
     ]),
   ];
+  const isAsBefore = before?.finished && tally.graded === 0 && gone === 0;
+  manifest.similar = (isAsBefore ? before.similar : undefined) ??
+    await findSimilar(store, manifest, members.map(({ id }) => id), assignment, grading.support);
   const outcome = publishClass(store, manifest, published, decisions.warnings(), book);
   const used = optionsOf({ ...options, latePenalty: manifest.latePenalty });
   const now = { ...last, options: used, grades: gradesOf(members, published) };

@@ -13,7 +13,8 @@ import { withNeededCode } from "../runners/needed_code.ts";
 import { notebookCode } from "../runners/typescript/notebook.ts";
 import type { Source } from "../runners/runner.ts";
 import type { AssignmentFolder } from "../spec/folder.ts";
-import { anonymise } from "./anonymise.ts";
+import { anonymise, withNamesNoted } from "./anonymise.ts";
+import type { ClassList } from "./class_list.ts";
 import { digest } from "../spec/grader_identity.ts";
 import type { Lane } from "./lane.ts";
 import { refusedReport, type Ungraded } from "./plan.ts";
@@ -28,6 +29,8 @@ export interface Run {
   deadline?: Date;
   /** The names of the assignment's exercises and files. */
   ownWords: string[];
+  /** There when names are to be masked, or when the handout forbids them. */
+  names?: ClassList;
   /** A digest of the grader, the rubric and the options. */
   setting: string;
 }
@@ -87,7 +90,7 @@ function doubtOn(report: Report, { files }: Submission, elsewhere?: string): str
 }
 
 export async function gradeStudent(
-  { manifest, options, deadline, setting, ownWords }: Run,
+  { manifest, options, deadline, setting, ownWords, names }: Run,
   lane: Lane,
   member: Member,
   handIn: HandIn,
@@ -124,9 +127,11 @@ export async function gradeStudent(
     version: 1,
     // A fault of ours may not happen again.
     key: report.checks.some(({ status }) => status === "error") ? null : key,
-    ...manifest.anonymous
-      ? anonymise(member, report, sources, ownWords)
-      : { report, sources, named: false },
+    ...!names
+      ? { report, sources, named: false }
+      : manifest.anonymous
+      ? anonymise(member, report, sources, names)
+      : withNamesNoted({ report, sources }, names),
     documents: documents.map(({ path, checks }) => ({ path, checks })),
     attachments: handIn.attachments,
     decidedOn: {},

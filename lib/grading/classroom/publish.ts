@@ -7,13 +7,23 @@ import { type Gradebook, openGradebook } from "../reports/gradebook_layout.ts";
 import { gradesCsv } from "../reports/grades_csv.ts";
 import { indexPage } from "../reports/index_page.ts";
 import { readSheetBytes } from "../reports/sheet.ts";
-import type { ClassSummary, StudentRow } from "../reports/summary.ts";
+import {
+  changesOf,
+  type ClassSummary,
+  type Standing,
+  standingOf,
+  type StudentRow,
+} from "../reports/summary.ts";
+import { withCommentsMasked } from "./anonymise.ts";
+import type { ClassList } from "./class_list.ts";
 import { applyOverrides, type Override, REFUSED } from "./overrides.ts";
 import type { Member } from "./roster.ts";
+import { similarCsv } from "./similar_work.ts";
 import type { Manifest, Plan, Result, Store } from "./store.ts";
 import { hasFeedbackZip, writeUpload } from "./upload.ts";
 
 export const GRADEBOOK = "gradebook.csv";
+const LOST: Standing[] = ["failed", "partial"];
 
 /** One student's part in the class's files. It is all that is kept of them in memory. */
 export interface Published extends Graded {
@@ -42,11 +52,8 @@ function rowOf(plan: Plan, { id, name }: Member, report: Report): StudentRow {
     scores: refused ? {} : Object.fromEntries(plan.exercises.map(({ id }) => [id, pointsIn(id)])),
     late,
     refusal: refused?.message ?? null,
-    failed: idsOf(
-      checks.filter(({ status, override, maxScore }) =>
-        status === "failed" && !(override && override.score >= maxScore)
-      ),
-    ),
+    failed: refused ? [] : idsOf(checks.filter((one) => LOST.includes(standingOf(one)))),
+    changes: changesOf(report),
     waiting: idsOf(checks.filter(isPending)),
   };
 }
@@ -59,8 +66,10 @@ export async function publishStudent(
   result: Result,
   own: Override[],
   isNew: boolean,
+  masking?: ClassList,
 ): Promise<Published> {
-  const { report, warnings } = applyOverrides(plan, result, own);
+  const { report: decided, warnings } = applyOverrides(plan, result, own);
+  const report = masking ? withCommentsMasked(decided, masking) : decided;
   const [page, data] = [`feedback/${member.id}.html`, `reports/${member.id}.json`];
   const json = `${JSON.stringify(report, null, 2)}\n`;
   if (isNew || !store.holds(data, json) || !store.has(page)) {
@@ -99,6 +108,7 @@ export function publishClass(
     latePenalty: manifest.latePenalty,
     exercises,
     checks,
+    similar: manifest.similar,
     students,
     warnings: [
       ...manifest.warnings,
@@ -114,12 +124,13 @@ export function publishClass(
         : [],
     ],
   };
+  if (manifest.similar) store.write("similar.csv", similarCsv(manifest.similar));
   store.write("grades.csv", gradesCsv(summary));
   if (filled) {
     store.write(GRADEBOOK, filled.bytes);
     store.writeChanges(filled.changes);
   }
-  store.write("index.html", indexPage(summary));
+  store.write("index.html", indexPage(summary, (id) => store.readResult(id)?.sources ?? []));
   const about = { column: manifest.column!, hasFeedback: hasFeedbackZip(store) };
   return { summary, gradebook: filled ? { ...filled, ...about, lms: book!.lms } : null };
 }

@@ -3,7 +3,7 @@
 import { UsageError } from "../core/errors.ts";
 import { resolveId } from "../core/ids.ts";
 import { isPending, type Report, roundPoints } from "../core/report.ts";
-import type { Gradebook } from "../reports/gradebook_layout.ts";
+import { classList } from "./class_list.ts";
 import { type Change, Decisions, plain } from "./decisions.ts";
 import { gradesOf } from "./last_run.ts";
 import {
@@ -225,6 +225,8 @@ export class ReviewQueue implements Disposable {
   async publish(): Promise<ClassOutcome> {
     const { store, manifest, members, decisions } = this;
     this.refresh();
+    const book = this.#hasKey ? earlierGradebook(store, manifest) : undefined;
+    const masking = manifest.anonymous ? classList(members, book, manifest) : undefined;
     const published: Published[] = [];
     for (const member of members) {
       const standing = this.standings.get(member);
@@ -236,15 +238,14 @@ export class ReviewQueue implements Disposable {
           this.result(member),
           decisions.of(member),
           false,
+          masking,
         );
       // The student may have been marked again meanwhile.
       if (standing === this.standings.get(member)) this.#published.set(member, one);
       published.push(one);
     }
     const warnings = decisions.warnings();
-    let book: Gradebook | undefined;
-    if (this.#hasKey) book = earlierGradebook(store, manifest);
-    else if (store.has(GRADEBOOK)) {
+    if (!this.#hasKey && store.has(GRADEBOOK)) {
       warnings.push(`Without key.csv, ${GRADEBOOK} could not be brought up to date.`);
     }
     const outcome = publishClass(store, manifest, published, warnings, book);

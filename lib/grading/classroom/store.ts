@@ -43,7 +43,7 @@ export interface Result {
   documents: { path: string; checks: string[] }[];
   /** A folder from before these were stored has none. */
   attachments?: HandIn["attachments"];
-  /** Whether `--anonymous` found the student's name in their work. */
+  /** Whether `--anonymous` found a name in the work, or the handout forbids one that is there. */
   named: boolean;
   /** For each override that gives no fingerprint, that of the work when it was first seen. */
   decidedOn: Record<string, string>;

@@ -6,7 +6,7 @@ import { counted } from "../core/words.ts";
 import { shorten } from "../core/trim.ts";
 import type { Lms } from "../intake/lms_names.ts";
 import type { Filled } from "./gradebook.ts";
-import type { ClassSummary } from "./summary.ts";
+import { type ClassSummary, scoresOf } from "./summary.ts";
 import { safeLine } from "./terminal_text.ts";
 import { uploadSteps } from "./upload_sheet.ts";
 
@@ -18,12 +18,15 @@ export type GradebookTally = Omit<Filled, "bytes" | "changes"> & {
 };
 
 function scoreLines({ students, maxScore }: ClassSummary): string[] {
-  const scores = students.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  const scores = scoresOf(students);
   if (scores.length === 0) return [];
   const middle = (scores.length - 1) / 2;
   const median = roundPoints((scores[Math.floor(middle)] + scores[Math.ceil(middle)]) / 2);
   return [
     `Scores out of ${maxScore}: lowest ${scores[0]}, median ${median}, highest ${scores.at(-1)}.`,
+    ...students.some(({ score, pending }) => score !== null && pending > 0)
+      ? ["  Where points are pending, these go by the share of those decided."]
+      : [],
   ];
 }
 
@@ -56,6 +59,13 @@ export function classText(
     ...[...causes].map(([cause, rows]) =>
       safeLine(`  ${rows.map(({ id }) => id).join(", ")}: ${cause}`)
     ),
+    ...summary.similar?.length
+      ? [
+        `Similar work, which is not proof: ${
+          counted(summary.similar.length, "pair")
+        } in similar.csv.`,
+      ]
+      : [],
     ...warnings.map((warning) => `${yellow("Warning:")} ${safeLine(warning)}`),
     ...waiting.length > 0
       ? [

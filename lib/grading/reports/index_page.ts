@@ -1,42 +1,39 @@
 /** The class at a glance, for the teacher. */
 
 import type { ComponentChildren, VNode } from "preact";
+import { shorten } from "../core/trim.ts";
 import { counted } from "../core/words.ts";
 import { roundPoints } from "../core/report.ts";
+import type { Source } from "../runners/runner.ts";
+import { similarSection } from "./html/similar_pairs.ts";
 import { INDEX_STYLE } from "./html/index_style.ts";
-import { bar, el, h, renderPage } from "./html/page.ts";
+import { bar, el, foldedList, h, renderPage } from "./html/page.ts";
 import { type Group, groupsOf, labelOf, studentLink, studentTable } from "./html/student_table.ts";
 import { TABLE_SCRIPT } from "./html/table_script.ts";
-import type { ClassSummary } from "./summary.ts";
-import { safeLine } from "./terminal_text.ts";
+import { type ClassSummary, pendingIn, scoresOf } from "./summary.ts";
+import { safeLine, safeText } from "./terminal_text.ts";
 
 const BANDS = 10;
-/** A list shows this many items, and folds the rest away. */
-const LIST_ITEMS = 6;
+const COMMENT_CHARS = 1000;
 
 const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
-
-function foldedList(selector: string, items: VNode[]): ComponentChildren[] {
-  const rest = items.slice(LIST_ITEMS);
-  return [
-    el(selector, items.slice(0, LIST_ITEMS)),
-    rest.length > 0 &&
-    el("details", el("summary.small.muted", `${rest.length} more`), el(selector, rest)),
-  ];
-}
 
 /** `scores` are in rising order. */
 function facts({ students }: ClassSummary, scores: number[]): VNode {
   const middle = scores.slice((scores.length - 1) >> 1, (scores.length >> 1) + 1);
   const mean = (numbers: number[]): number | string =>
     numbers.length > 0 ? roundPoints(sum(numbers) / numbers.length) : "none";
+  const ungraded = students.filter(({ score }) => score === null).length;
+  const soFar = students.some(({ score, pending }) => score !== null && pending > 0)
+    ? " so far"
+    : "";
   const pairs = Object.entries({
-    "Graded": scores.length,
-    "Median": mean(middle),
-    "Mean": mean(scores),
+    "Graded": students.length - ungraded,
+    [`Median${soFar}`]: mean(middle),
+    [`Mean${soFar}`]: mean(scores),
     "To review": students.filter(({ waiting }) => waiting.length > 0).length,
     "Late": students.filter(({ late }) => late).length,
-    "Not graded": students.length - scores.length,
+    "Not graded": ungraded,
   });
   return el("dl.card.facts", pairs.map(([term, n]) => el("div", el("dt", term), el("dd", n))));
 }
@@ -65,14 +62,14 @@ function histogram(scores: number[], maxScore: number): VNode {
 
 function exerciseMeans({ exercises, checks, students }: ClassSummary): VNode {
   const rows = exercises.filter(({ maxScore }) => maxScore > 0).map(({ id, title, maxScore }) => {
-    const scores = students.flatMap(({ scores }) => scores[id] ?? []);
-    const waiting = checks.filter(({ exercise }) => exercise === id).map((check) =>
-      check.maxScore * students.filter(({ waiting }) => waiting.includes(check.id)).length
-    );
-    const [mean, pending] = [scores, waiting].map((points) =>
-      roundPoints(sum(points) / Math.max(scores.length, 1))
-    );
-    const figure = `${mean} / ${maxScore}${pending > 0 ? `, ${pending} pending` : ""}`;
+    const graded = students.filter(({ scores }) => id in scores);
+    const meanOf = (points: number[]): number => roundPoints(sum(points) / (points.length || 1));
+    const mean = meanOf(graded.map(({ scores }) => scores[id]));
+    const pending = meanOf(graded.map((student) => pendingIn(student, id, checks)));
+    const figure = [
+      pending < maxScore && `${mean} / ${roundPoints(maxScore - pending)}`,
+      pending > 0 && `${pending} pending`,
+    ].filter(Boolean).join(", ");
     const line = el("div.spread", el("span", safeLine(title)), el("span.figure", figure));
     return el("li", line, bar(maxScore, [["good", mean], ["wait", pending]]));
   });
@@ -105,7 +102,7 @@ function toReview({ students }: ClassSummary, waiting: Group[]): VNode {
 
 function notices({ students, warnings }: ClassSummary): ComponentChildren[] {
   const refused = students
-    .filter(({ refusal }) => refusal !== null)
+    .filter(({ score, refusal }) => score === null && refusal !== null)
     .map((row) => el("li", el("strong", studentLink(row)), `: ${safeLine(row.refusal!)}`));
   const notice = (title: string, items: VNode[]): VNode | false =>
     items.length > 0 && el("section.card.notice", el("h2", title), foldedList("ul", items));
@@ -115,17 +112,46 @@ function notices({ students, warnings }: ClassSummary): ComponentChildren[] {
   ];
 }
 
-export function indexPage(summary: ClassSummary): string {
-  const { assignment, students, maxScore } = summary;
+/** Every score that a person gave or changed, and every comment. */
+function changes({ students }: ClassSummary): VNode | false {
+  const items = students.filter(({ changes }) => changes?.length).map((student) => {
+    const lines = student.changes!.map(({ title, effect, comment }) =>
+      el(
+        "div.change",
+        el("div.spread", el("span", safeLine(title)), el("span.figure", effect)),
+        comment && el("p.muted.text", safeText(shorten(comment, COMMENT_CHARS))),
+      )
+    );
+    return el("li", el("strong", studentLink(student)), lines);
+  });
+  return items.length > 0 && el(
+    "section.card.changes",
+    el("h2", "Decisions, adjustments and comments"),
+    foldedList("ul.plain.ranking", items),
+  );
+}
+
+/** `sourcesOf` gives a student's code, to show beside another's that is similar. */
+export function indexPage(
+  summary: ClassSummary,
+  sourcesOf: (student: string) => Source[] = () => [],
+): string {
+  const { assignment, students, maxScore, similar: pairs = [] } = summary;
   const title = safeLine(assignment.title);
-  const scores = students.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  const scores = scoresOf(students);
+  const graded = students.filter(({ score }) => score !== null);
   const [failed, waiting] = [groupsOf(summary, "failed"), groupsOf(summary, "waiting")];
   const oftenFailed = failed.length > 0
-    ? ranking(failed, scores.length, "bad")
+    ? ranking(failed, graded.length, "bad")
     : el("p.muted", "No check was failed.");
-  const panels = scores.length > 0 && el(
+  const basis = graded.some(({ pending }) => pending > 0) && el(
+    "p.small.muted",
+    "Pending points are not lost. Here, in the median, the mean and the sorting, a student who has " +
+      "some counts by their share of the points decided.",
+  );
+  const panels = graded.length > 0 && el(
     "div.columns",
-    maxScore > 0 && el("section.card", el("h2", "Scores"), histogram(scores, maxScore)),
+    maxScore > 0 && el("section.card", el("h2", "Scores"), histogram(scores, maxScore), basis),
     el("section.card", el("h2", "Most often failed"), oftenFailed),
     maxScore > 0 && exerciseMeans(summary),
     toReview(summary, waiting),
@@ -138,7 +164,9 @@ export function indexPage(summary: ClassSummary): string {
     body: [
       el("header", el("h1", title), el("p.muted", byline)),
       el("main", facts(summary, scores), notices(summary), panels, [
+        pairs.length > 0 && similarSection({ pairs, sourcesOf }, students),
         studentTable(summary, failed, waiting),
+        changes(summary),
       ]),
       el(
         "footer",

@@ -1,6 +1,12 @@
 /** A whole class in brief: all that the class page and the spreadsheets are made from. */
 
-import type { CheckKind } from "../core/report.ts";
+import {
+  type CheckKind,
+  type CheckResult,
+  isPending,
+  type Report,
+  roundPoints,
+} from "../core/report.ts";
 import type { Language } from "../runners/runner.ts";
 
 export interface StudentRow {
@@ -18,10 +24,34 @@ export interface StudentRow {
   late: boolean;
   /** Why the submission could not be graded, if it could not. */
   refusal: string | null;
-  /** Ids of the checks that failed, unless a person has since given full points. */
+  /** Ids of the checks that lost points, or failed with none to lose, whoever decided them. */
   failed: string[];
   /** Ids of the checks that wait for a person. */
   waiting: string[];
+  /** What a person has scored, adjusted or remarked on. */
+  changes?: Change[];
+}
+
+export interface Change {
+  exercise: string | null;
+  title: string;
+  /** What it did to the score: "1.5 / 2", or "+3". Empty for a comment alone. */
+  effect: string;
+  comment: string;
+}
+
+/** One student's half of a pair: the lines that match the other's. */
+export interface SimilarSide {
+  id: string;
+  passages: { path: string; from: number; to: number }[];
+}
+
+export interface SimilarPair {
+  /** Empty for code that is in no exercise's file. */
+  exercise: string;
+  /** From 0 to 1. */
+  similarity: number;
+  sides: [SimilarSide, SimilarSide];
 }
 
 export interface CheckSummary {
@@ -42,8 +72,71 @@ export interface ClassSummary {
   exercises: { id: string; title: string; maxScore: number }[];
   /** Every check that a row may name, in the handout's order. */
   checks: CheckSummary[];
+  /** The most similar first. Left out of a folder that was graded before these were found. */
+  similar?: SimilarPair[];
   /** In order of id. */
   students: StudentRow[];
   /** What the teacher should know or put right: files of no student, overrides not used. */
   warnings: string[];
+}
+
+/** `settled` has no verdict of its own: a person has scored its exercise, or only commented. */
+export type Standing = "failed" | "partial" | "waiting" | "settled" | "passed";
+
+/** How a check stands, once a person's decision is counted. */
+export function standingOf(check: CheckResult): Standing {
+  const { status, override, score, maxScore } = check;
+  if (isPending(check)) return "waiting";
+  if (override && maxScore > 0) {
+    return score >= maxScore ? "passed" : score > 0 ? "partial" : "failed";
+  }
+  return status === "passed" || status === "failed" ? status : "settled";
+}
+
+/** What an adjustment adds: "+3", "−2.5", or nothing. */
+export function signed(points: number): string {
+  return points === 0 ? "" : `${points > 0 ? "+" : "−"}${Math.abs(points)}`;
+}
+
+export function changesOf({ checks, adjustments = [] }: Report): Change[] {
+  const onChecks = checks.filter(({ override, comment }) => override || comment).map((check) => ({
+    exercise: check.exercise,
+    title: `${check.exercise ?? "hand-in"}: ${check.title}`,
+    effect: check.override && check.maxScore > 0 ? `${check.score} / ${check.maxScore}` : "",
+    comment: check.override?.comment ?? check.comment!,
+  }));
+  return [
+    ...onChecks,
+    ...adjustments.map(({ exercise, title, points, comment }) => (
+      { exercise, title, effect: signed(points), comment }
+    )),
+  ];
+}
+
+/**
+ * A score that can stand beside others while points are pending: the share of those decided,
+ * scaled to the maximum. Null while none is decided.
+ */
+export function comparable(score: number | null, pending: number, maxScore: number): number | null {
+  if (score === null || pending === 0) return score;
+  const decided = roundPoints(maxScore - pending);
+  return decided > 0 ? roundPoints(score * maxScore / decided) : null;
+}
+
+/** The class's comparable scores, in rising order. */
+export function scoresOf(students: StudentRow[]): number[] {
+  return students.flatMap(({ score, pending, maxScore }) =>
+    comparable(score, pending, maxScore) ?? []
+  )
+    .sort((a, b) => a - b);
+}
+
+/** A student's pending points in one exercise. */
+export function pendingIn(
+  { waiting }: StudentRow,
+  exercise: string,
+  checks: CheckSummary[],
+): number {
+  const own = checks.filter((check) => check.exercise === exercise && waiting.includes(check.id));
+  return roundPoints(own.reduce((sum, { maxScore }) => sum + maxScore, 0));
 }

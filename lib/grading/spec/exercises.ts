@@ -128,6 +128,8 @@ export interface AssignmentSpec {
   title?: string;
   /** Whether a hand-in must have each exercise's file. */
   namedFiles: boolean;
+  /** The handout forbids a name in the code. */
+  noNames?: boolean;
   /** Files that the course gave out, which must come back or be in `support/`. */
   courseFiles: string[];
   exercises: ExerciseSpec[];

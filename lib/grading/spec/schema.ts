@@ -95,6 +95,7 @@ const exercise = keys({
 export const assignmentSchema = keys({
   version: z.literal(1, "must be the number 1"),
   title,
+  "no-names": flag.optional().describe("Whether to say when a name is in a student's code"),
   "named-files": flag.optional().describe("Whether a hand-in must have each exercise's file"),
   "course-files": z.array(fileName, "must be like [TwoPlayerGame]").max(parts, "is too long")
     .optional().describe("Files that the course gave out, which must come back"),

@@ -101,5 +101,6 @@ export function parseSpec(source: string, name: string): AssignmentSpec {
   });
   const courseFiles = data["course-files"] ?? [];
   const namedFiles = data["named-files"] ?? courseFiles.length > 0;
-  return { version: 1, title: data.title, namedFiles, courseFiles, exercises };
+  const noNames = data["no-names"];
+  return { version: 1, title: data.title, namedFiles, noNames, courseFiles, exercises };
 }

@@ -23,7 +23,7 @@ const REPORT = reportOf([
     title: "Asks again after 0",
     message: "Ada picked 0 and the turn passed to Bo.",
     transcript: [
-      { from: "program", text: "7 left\nAda? " },
+      { from: "program", text: `7 left\n${"Your turn. ".repeat(9)}Ada? ` },
       { from: "player", text: "0" },
       { from: "program", text: `Bo? ${"-".repeat(300)}` },
     ],
@@ -58,13 +58,14 @@ testWith(["chromium"], "feedbackPage in Chromium", async (t) => {
   })], { notes: [text] });
   const files = {
     "ada.html": feedbackPage(REPORT, [SOURCE], "Ada Lovelace"),
+    "flood.html": feedbackPage(reportOf([checkResult({ transcript: turns(2000) })]), []),
     "hostile.html": feedbackPage(hostile, [{ path: text, text }], text),
   };
   await inBrowser(files, async (page) => {
     const check = (title: string) => page.locator("article", { hasText: title });
 
     await t.step("shows the score, what is pending, and the notes", async () => {
-      assertEquals(await page.locator(".total").innerText(), "3.5 / 12");
+      assertEquals(await page.locator(".total").innerText(), "3.5 / 10 so far");
       const words = await page.locator("body").innerText();
       for (const part of ["Ada Lovelace", "Late", "decide 2 points", "newest of two copies"]) {
         assertStringIncludes(words, part);
@@ -73,7 +74,7 @@ testWith(["chromium"], "feedbackPage in Chromium", async (t) => {
 
     await t.step("draws a dialogue with what was typed beside its prompt", async () => {
       const screen = check("after 0").locator("pre");
-      assertStringIncludes(await screen.innerText(), "7 left\nAda? 0\nBo? ");
+      assertStringIncludes(await screen.innerText(), "turn. Ada? 0\nBo? ");
       assertEquals(await screen.locator("kbd").allInnerTexts(), ["0"]);
     });
 
@@ -102,6 +103,18 @@ testWith(["chromium"], "feedbackPage in Chromium", async (t) => {
     });
 
     await t.step("works on a phone, on paper and in the dark", () => assertWorksEverywhere(page));
+
+    await t.step("keeps what was typed on a phone's screen", async () => {
+      const box = await check("after 0").locator("kbd").boundingBox();
+      assert(box!.x + box!.width < 320);
+    });
+
+    await t.step("prints a flood on a few sheets", async () => {
+      await page.goto(new URL("flood.html", page.url()).href);
+      await page.emulateMedia({ media: "print" });
+      const sheets = (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)!;
+      assert(sheets.length <= 2, `${sheets.length} sheets`);
+    });
 
     await t.step("keeps a student's text as text", async () => {
       await page.goto(new URL("hostile.html", page.url()).href);
@@ -133,5 +146,32 @@ Deno.test("feedbackPage allows no script, and copes with a report of no points",
     const html = feedbackPage(reportOf(checks, { language: null }), []);
     assertStringIncludes(html, "default-src 'none'");
     assertNotMatch(html, /script|NaN|undefined|null/);
+  }
+});
+
+Deno.test("feedbackPage shows no score while all is pending, and nothing meant for the teacher", () => {
+  const message = "The zip is corrupt. Supply it with --support and grade again.";
+  const refusal = checkResult({ id: "handin/refused", status: "review", message });
+  const notes = [`Not graded. ${message}`];
+  const waiting = feedbackPage(reportOf([refusal], { notes }), []);
+  assertStringIncludes(waiting, "The zip is corrupt.");
+  assertNotMatch(waiting, /0<\/strong>|--support/);
+  const scored = { ...refusal, score: 1, override: { score: 1, comment: "" } };
+  assertNotMatch(feedbackPage(reportOf([scored], { notes }), []), /Not graded/);
+  const asked = checkResult({ status: "review", message: "Who won?", override: scored.override });
+  assertNotMatch(feedbackPage(reportOf([asked]), []), /Who won|grader said/);
+});
+
+Deno.test("feedbackPage shows comments and adjustments, and a comment changes no verdict", () => {
+  const checks = [
+    checkResult({ maxScore: 0, override: { score: 0, comment: "Name it Nim.ts" } }),
+    checkResult({ status: "passed", score: 2, comment: "Neat" }),
+  ];
+  const adjustments = [
+    { kind: "penalty" as const, exercise: null, title: "Penalty", points: -1.5, comment: "Why" },
+  ];
+  const html = feedbackPage(reportOf(checks, { adjustments }), []);
+  for (const part of ['aria-label="Failed"', "Name it Nim.ts", "Neat", "Penalty", "−1.5", "Why"]) {
+    assertStringIncludes(html, part);
   }
 });

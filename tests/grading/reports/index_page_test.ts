@@ -38,7 +38,9 @@ function classOf(students: StudentRow[], warnings: string[] = []): ClassSummary 
 const AWKWARD_ID = "é #1 %41 & b'";
 
 const CLASS = classOf([
-  student("Ada", 100),
+  student("Ada", 100, {
+    changes: [{ exercise: null, title: "Bonus", effect: "+2", comment: "A fine idea" }],
+  }),
   student("Bo", 9, { failed: ["zero", "four"], late: true }),
   student("Cy", null, { refusal: "The zip is corrupt." }),
   student("Di", 90, { id: AWKWARD_ID, failed: ["four"] }),
@@ -66,15 +68,15 @@ testWith(["chromium"], "indexPage in Chromium", async (t) => {
     await t.step("sums up the class, without counting a refusal as a 0", async () => {
       assertEquals(await page.locator("dd").allInnerTexts(), [
         "4",
-        "89.75",
-        "72.13",
+        "90.67",
+        "72.58",
         "1",
         "1",
         "1",
       ]);
       assertEquals(
         (await page.locator(".histogram text").allTextContents()).join(""),
-        "1000000012",
+        "1000000003",
       );
       assertStringIncludes(await page.locator("main").innerText(), "Cy: The zip is corrupt.");
       assertStringIncludes(await page.locator("main").innerText(), "belongs to no student");
@@ -98,12 +100,33 @@ testWith(["chromium"], "indexPage in Chromium", async (t) => {
 
     await t.step("sorts numbers as numbers, with no score last either way", async () => {
       await sortBy("Score");
-      assertEquals(await names(), "Bo Émile Di Ada Cy");
+      assertEquals(await names(), "Bo Di Émile Ada Cy");
       await page.keyboard.press("Enter");
-      assertEquals(await names(), "Ada Di Émile Bo Cy");
+      assertEquals(await names(), "Ada Émile Di Bo Cy");
       assertStringIncludes(await page.locator("[aria-sort=descending]").innerText(), "Score");
       await sortBy("Student");
       assertEquals(await names(), "Ada Bo Cy Di Émile");
+    });
+
+    await t.step("shows what is pending, what was changed, and comments", async () => {
+      assertStringIncludes(
+        await page.locator("tr", { hasText: "Émile" }).innerText(),
+        "89.5 of 98",
+      );
+      assertEquals(await page.locator("td mark").allInnerTexts(), ["100"]);
+      assertStringIncludes(await page.locator(".changes").innerText(), "A fine idea");
+    });
+
+    await t.step("keeps its view on coming Back, and names it on paper", async () => {
+      await page.getByRole("link", { name: "nim: About four" }).click();
+      await sortBy("Student");
+      await page.getByRole("link", { name: "Di", exact: true }).click();
+      await page.waitForURL(/feedback/);
+      await page.goBack();
+      assertEquals(await names(), "Di Bo");
+      await page.emulateMedia({ media: "print" });
+      assertStringIncludes(await page.locator(".controls").innerText(), "Failed nim: About four");
+      await page.emulateMedia({ media: "screen" });
     });
 
     await t.step("works on a phone, on paper and in the dark", () => assertWorksEverywhere(page));

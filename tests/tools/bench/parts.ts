@@ -3,6 +3,9 @@
 import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { join } from "node:path";
+import { findSimilar } from "../../../lib/grading/classroom/similar_work.ts";
+import { Store } from "../../../lib/grading/classroom/store.ts";
+import { loadBuiltIn } from "../../../lib/grading/spec/find.ts";
 import type { Report } from "../../../lib/grading/core/report.ts";
 import type { Language } from "../../../lib/grading/runners/runner.ts";
 import { PROGRAMS } from "../../../cli/programs/catalogue.ts";
@@ -137,4 +140,19 @@ async function* folders(workshop: Workshop): AsyncGenerator<Row> {
   }
 }
 
-export const PARTS = { programs, checks, folders, classes, scale, marking };
+/** `BENCH_CLASS` sets the size of the class. */
+async function* similar(workshop: Workshop): AsyncGenerator<Row> {
+  const size = Number(Deno.env.get("BENCH_CLASS") ?? 1000);
+  const out = workshop.folder();
+  const { ms } = await grade(workshop.classOf(size, "typescript"), out, size);
+  const assignment = await loadBuiltIn("lab07");
+  using store = new Store(out);
+  const manifest = store.readManifest()!;
+  const began = performance.now();
+  await findSimilar(store, manifest, manifest.students.map(({ id }) => id), assignment);
+  const figure = performance.now() - began;
+  const [work, baseline] = [`Similar work among ${size}`, "the rest of `grade lab07`"];
+  yield { work, figure, baseline, baselineFigure: ms - figure, target: 0.1 };
+}
+
+export const PARTS = { similar, programs, checks, folders, classes, scale, marking };

@@ -61,6 +61,15 @@ footer { margin-top: 1.5rem; font-size: .8rem; color: var(--muted); }
   white-space: nowrap;
 }
 summary { cursor: pointer; }
+figure { overflow: hidden; border: 1px solid var(--line); border-radius: .5rem; }
+figcaption { padding: .3rem .75rem; background: var(--page); color: var(--muted); font-size: .8rem; }
+.line { display: flex; gap: .75rem; padding: 0 .75rem; }
+.line > :first-child { flex: none; width: 4ch; color: var(--muted); text-align: right; }
+.line > :first-child, .gap { user-select: none; }
+.line > :last-child { min-width: 0; white-space: pre-wrap; }
+.line.error { background: var(--bad-wash); }
+.line.warning { background: var(--wait-wash); }
+.gap { margin: .25rem 0; border-top: 1px dashed var(--line); }
 @media (max-width: 36rem) {
   body { padding: 1.25rem .6rem; }
   h1 { font-size: 1.4rem; }
@@ -75,7 +84,7 @@ summary { cursor: pointer; }
   h2, h3, :not(li) > .spread { break-after: avoid; }
   tr, li { break-inside: avoid; }
   svg { print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-  :is(.screen, .notice) details::details-content { content-visibility: visible; }
-  :is(.screen, .notice) summary { display: none !important; }
+  :is(.screen, .notice, .changes) details:not(.long)::details-content { content-visibility: visible; }
+  :is(.screen, .notice, .changes) details:not(.long) > summary { display: none !important; }
 }
 `;

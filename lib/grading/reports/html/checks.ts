@@ -1,8 +1,9 @@
 /** The checks of one exercise: short on what passed, and full on what did not. */
 
 import type { ComponentChildren, VNode } from "preact";
-import { type CheckResult, isPending } from "../../core/report.ts";
+import type { CheckResult } from "../../core/report.ts";
 import type { Source } from "../../runners/runner.ts";
+import { standingOf } from "../summary.ts";
 import { safeLine, safeText } from "../terminal_text.ts";
 import { excerpts } from "./excerpts.ts";
 import { el, h } from "./page.ts";
@@ -12,17 +13,9 @@ const MARKS = {
   failed: ["✗", "Failed"],
   partial: ["◐", "Partly right"],
   waiting: ["?", "Waiting"],
+  settled: ["–", "Seen by your teacher"],
   passed: ["✓", "Passed"],
 };
-
-type Standing = keyof typeof MARKS;
-
-/** How a check stands, once a person's decision is counted. */
-export function standingOf(check: CheckResult): Standing {
-  if (isPending(check)) return "waiting";
-  if (!check.override) return check.status === "passed" ? "passed" : "failed";
-  return check.score >= check.maxScore ? "passed" : check.score > 0 ? "partial" : "failed";
-}
 
 function headline(tag: string, check: CheckResult): VNode[] {
   const { title, score, maxScore } = check;
@@ -32,24 +25,32 @@ function headline(tag: string, check: CheckResult): VNode[] {
   const points = standing === "waiting" ? `${maxScore} pending` : `${score} / ${maxScore}`;
   return [
     el(tag, mark, safeLine(title)),
-    ...maxScore > 0 || score > 0 ? [el("span.figure.muted", points)] : [],
+    ...(maxScore > 0 || score > 0) && standing !== "settled"
+      ? [el("span.figure.muted", points)]
+      : [],
   ];
 }
 
-function decision({ override }: CheckResult): VNode | null {
-  if (!override) return null;
-  const comment = safeText(override.comment).trim();
-  if (comment === "") return el("p.comment", "Your teacher gave this score.");
-  return el("p.comment.text", el("strong", "From your teacher: "), comment);
+/** Null if there is nothing in it. */
+export function teacherComment(comment = ""): VNode | null {
+  const text = safeText(comment).trim();
+  return text ? el("p.comment.text", el("strong", "From your teacher: "), text) : null;
 }
 
-/** What to say before a message that was not written as a verdict for the student. */
+function decision({ override, comment, maxScore }: CheckResult): VNode | null {
+  return teacherComment(override?.comment ?? comment) ??
+    (override && maxScore > 0 ? el("p.comment", "Your teacher gave this score.") : null);
+}
+
+/** What to say of a check whose verdict is not the grader's. */
 function leadOf(check: CheckResult): string | null {
-  if (check.override) return check.kind === "written" ? null : "What the grader said:";
-  if (check.status === "error") return "This is not your fault. Your teacher will grade it.";
-  if (check.status !== "review") return null;
-  if (check.kind === "written") return "Your teacher will read and mark this.";
-  return "The grader could not tell, so it asked your teacher:";
+  const { status, kind, override, settled, message, maxScore } = check;
+  if (override) return message && kind !== "written" ? "What the grader said:" : null;
+  if (settled) return maxScore > 0 ? "This is part of a score that your teacher gave." : null;
+  if (status === "error") return "This is not your fault. Your teacher will grade it.";
+  if (status !== "review") return null;
+  if (kind === "written") return "Your teacher will read and mark this.";
+  return "The grader could not judge this, so your teacher will.";
 }
 
 function evidence(check: CheckResult, sources: Source[]): ComponentChildren[] {
@@ -66,7 +67,7 @@ function evidence(check: CheckResult, sources: Source[]): ComponentChildren[] {
 }
 
 const isPlainPass = (check: CheckResult): boolean =>
-  check.status === "passed" && !check.override && check.findings.length === 0;
+  check.status === "passed" && !check.override && !check.comment && check.findings.length === 0;
 
 function passedRow(check: CheckResult): VNode {
   const remark = check.message && el("span.muted", ` ${safeLine(check.message)}`);
@@ -81,8 +82,8 @@ export function checkList(checks: CheckResult[], sources: Source[]): ComponentCh
     .sort((a, b) => order.indexOf(standingOf(a)) - order.indexOf(standingOf(b)));
   const causes = Map.groupBy(
     told,
-    ({ status, message, transcript, findings, override }) =>
-      JSON.stringify([status, message, transcript, findings, override?.comment]),
+    ({ status, message, transcript, findings, override, comment, settled }) =>
+      JSON.stringify([status, message, transcript, findings, override?.comment, comment, settled]),
   );
   const passed = checks.filter(isPlainPass);
   return [

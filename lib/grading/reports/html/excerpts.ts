@@ -12,11 +12,16 @@ const LINE_CHARS = 240;
 
 const labelOf = ({ severity }: Finding): string => severity === "error" ? "Fix: " : "Note: ";
 
+/** A numbered line of code, shaded if it has a `tone`. */
+export function codeLine(number: number, text: string, tone?: Finding["severity"]): VNode {
+  const code = safeText(shorten(text, LINE_CHARS)).replaceAll("\n", " ");
+  return el(tone ? `div.line.${tone}` : "div.line", el("code", number), el("code", code));
+}
+
 function sourceLine(number: number, text: string, findings: Finding[]): VNode[] {
   const worst = findings.find(({ severity }) => severity === "error") ?? findings[0];
-  const code = safeText(shorten(text, LINE_CHARS)).replaceAll("\n", " ");
   return [
-    el(worst ? `div.line.${worst.severity}` : "div.line", el("code", number), el("code", code)),
+    codeLine(number, text, worst?.severity),
     ...findings.map((finding) =>
       el(`p.finding.${finding.severity}`, el("strong", labelOf(finding)), safeText(finding.message))
     ),

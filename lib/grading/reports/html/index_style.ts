@@ -41,8 +41,12 @@ th button { padding: 0; border: 0; background: none; color: inherit; font: inher
 th button::after { content: "\\a0↕" / ""; color: var(--muted); }
 [aria-sort=ascending] button::after { content: "\\a0↑" / ""; color: var(--accent); }
 [aria-sort=descending] button::after { content: "\\a0↓" / ""; color: var(--accent); }
-@media screen { .loading tbody, .beyond { display: none; } }
-@media screen and (max-width: 52rem) { .columns { grid-template-columns: 1fr; } }
+mark { padding: 0 .2rem; background: var(--accent-wash); color: var(--accent); text-decoration: underline dotted; }
+.change { margin: .2rem 0 0; padding-left: .75rem; border-left: 3px solid var(--line); }
+.pair { display: grid; grid-template-columns: 1fr 1fr; gap: .5rem; margin: .5rem 0; align-items: start; }
+.pair p { padding: .2rem .75rem; }
+@media screen { #scope, .loading tbody, .beyond { display: none; } }
+@media screen and (max-width: 52rem) { .columns, .pair { grid-template-columns: 1fr; } }
 @media (max-width: 36rem) {
   .facts { grid-template-columns: repeat(3, 1fr); }
   .facts dd { font-size: 1.3rem; }
@@ -50,6 +54,7 @@ th button::after { content: "\\a0↕" / ""; color: var(--muted); }
 }
 @media print {
   .controls label, #more, th button::after { display: none !important; }
+  li:has(.pair) { break-inside: auto; }
   .columns .card { break-inside: avoid; }
   .scroller { max-height: none; overflow: visible; }
   table { font-size: .75rem; }

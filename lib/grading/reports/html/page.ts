@@ -32,6 +32,18 @@ export function bar(total: number, parts: [tone: string, amount: number][]): VNo
   return h("svg", { class: "bar", "aria-hidden": "true" }, rectangles);
 }
 
+/** A list shows this many items, and folds the rest away. */
+const LIST_ITEMS = 6;
+
+export function foldedList(selector: string, items: VNode[]): ComponentChildren[] {
+  const rest = items.slice(LIST_ITEMS);
+  return [
+    el(selector, items.slice(0, LIST_ITEMS)),
+    rest.length > 0 &&
+    el("details", el("summary.small.muted", `${rest.length} more`), el(selector, rest)),
+  ];
+}
+
 interface Page {
   title: string;
   /** Ours, and so trusted, as is the script. */

@@ -1,7 +1,14 @@
 /** The class page's table: a row for each student. */
 
 import type { VNode } from "preact";
-import type { CheckSummary, ClassSummary, StudentRow } from "../summary.ts";
+import { roundPoints } from "../../core/report.ts";
+import {
+  type CheckSummary,
+  type ClassSummary,
+  comparable,
+  pendingIn,
+  type StudentRow,
+} from "../summary.ts";
 import { LANGUAGES } from "../../runners/languages.ts";
 import { safeLine } from "../terminal_text.ts";
 import { el, h } from "./page.ts";
@@ -40,29 +47,48 @@ export function studentLink({ id, name }: StudentRow): VNode {
   return h("a", { href: `feedback/${encodeURIComponent(id.toWellFormed())}.html` }, text);
 }
 
+/** Pending points are not lost: the score is then out of those decided, and sorts by its share. */
+function scoreCell(score: number | null, pending: number, maxScore: number, isSet: boolean): VNode {
+  const figure = isSet ? h("mark", { title: "Decided or adjusted by a person" }, score) : score;
+  if (score === null || pending === 0) return el("td", figure);
+  const key = comparable(score, pending, maxScore);
+  const outOf = el("span.muted", ` of ${roundPoints(maxScore - pending)}`);
+  const shown = key === null ? el("span.tag", "pending") : [figure, outOf];
+  return h("td", { class: "figure", "data-key": key ?? "" }, shown);
+}
+
 function studentRow(
   student: StudentRow,
-  exercises: ClassSummary["exercises"],
+  { exercises, checks }: Pick<ClassSummary, "exercises" | "checks">,
   groups: Group[][],
 ): VNode {
-  const { id, score, pending, scores, late, language, refusal } = student;
+  const { id, score, pending, scores, late, language, refusal, changes = [] } = student;
+  const set = changes.filter(({ effect }) => effect);
   const tags = [student.failed, student.waiting].flatMap((ids, which) =>
     groups[which].filter(({ check }) => ids.includes(check.id)).map(({ tag }) => tag)
   );
   if (student.waiting.length > 0) tags.push("waiting");
   if (late) tags.push("late");
-  if (refusal !== null) tags.push("refused");
-  const kind = language ? LANGUAGES[language].name : "No code";
+  if (score === null) tags.push("refused");
+  if (changes.length > 0) tags.push("changed");
+  const kind = language
+    ? LANGUAGES[language].name
+    : refusal === null
+    ? "No code"
+    : "Scored by hand";
   return h(
     "tr",
     { "data-id": safeLine(id), "data-tags": tags.join(" ") },
     h("th", { scope: "row" }, studentLink(student)),
-    el("td", score),
+    scoreCell(score, pending, student.maxScore, set.length > 0),
     el("td", pending > 0 && pending),
-    el("td", refusal === null ? kind : el("span.tag", "Not graded"), [
+    el("td", score !== null ? kind : el("span.tag", "Not graded"), [
       late && [" ", el("span.tag", "Late")],
     ]),
-    exercises.map(({ id }) => el("td", scores[id])),
+    exercises.map(({ id, maxScore }) => {
+      const isSet = set.some(({ exercise }) => exercise === id);
+      return scoreCell(scores[id] ?? null, pendingIn(student, id, checks), maxScore, isSet);
+    }),
   );
 }
 
@@ -71,19 +97,25 @@ function controls([failed, waiting]: Group[][]): VNode {
   const options = (label: string, groups: Group[]): VNode | false =>
     groups.length > 0 &&
     h("optgroup", { label }, groups.map(({ tag, check }) => option(tag, labelOf(check))));
-  const filter = h("select", { id: "filter" }, [
+  const filter = h("select", { id: "filter", autocomplete: "off" }, [
     option("", "Everyone"),
     option("waiting", "Waiting for review"),
     option("late", "Late"),
     option("refused", "Not graded"),
+    option("changed", "Decided, adjusted or commented on"),
     options("Failed", failed),
     options("Waiting on", waiting),
   ]);
   return h(
     "div",
     { class: "controls", hidden: true },
-    el("label", el("span", "Find"), h("input", { id: "search", type: "search" })),
+    el(
+      "label",
+      el("span", "Find"),
+      h("input", { id: "search", type: "search", autocomplete: "off" }),
+    ),
     el("label", el("span", "Show"), filter),
+    h("strong", { id: "scope" }),
     h("output", { id: "tally", class: "muted" }),
   );
 }
@@ -99,7 +131,7 @@ function columnHeader(label: string, unit?: string): VNode {
 }
 
 export function studentTable(summary: ClassSummary, failed: Group[], waiting: Group[]): VNode {
-  const { students, maxScore } = summary;
+  const { students, maxScore, checks } = summary;
   const exercises = summary.exercises.filter(({ maxScore }) => maxScore > 0);
   const headers = [
     columnHeader("Student"),
@@ -111,7 +143,10 @@ export function studentTable(summary: ClassSummary, failed: Group[], waiting: Gr
   const table = el(
     exercises.length > NARROW_EXERCISES ? "table.wide" : "table",
     el("thead", el("tr", headers)),
-    el("tbody", students.map((student) => studentRow(student, exercises, [failed, waiting]))),
+    el(
+      "tbody",
+      students.map((student) => studentRow(student, { exercises, checks }, [failed, waiting])),
+    ),
   );
   const region = { class: "scroller", tabindex: 0, role: "region", "aria-labelledby": "students" };
   return el(
@@ -119,6 +154,8 @@ export function studentTable(summary: ClassSummary, failed: Group[], waiting: Gr
     h("h2", { id: "students" }, "Students"),
     controls([failed, waiting]),
     h("div", region, table),
+    students.some(({ changes }) => changes?.some(({ effect }) => effect)) &&
+      el("p.small.muted", el("mark", "Marked"), " scores were decided or adjusted by a person."),
     h("button", { id: "more", type: "button", hidden: true }),
   );
 }

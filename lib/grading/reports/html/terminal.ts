@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Utterance } from "../../core/report.ts";
+import { shorten } from "../../core/trim.ts";
 import { safeLine, safeText } from "../terminal_text.ts";
 import { el, h } from "./page.ts";
 
@@ -9,6 +10,11 @@ import { el, h } from "./page.ts";
 const OPENING_LINES = 8;
 const CLOSING_LINES = 20;
 const LEAST_FOLDED_LINES = 8;
+/** Paper unfolds no more than this, and no line is shown longer than that. */
+const MOST_PRINTED_LINES = 40;
+const LINE_CHARS = 200;
+/** A line that comes more often than this in a row is counted and not shown. */
+const MOST_REPEATS = 12;
 
 interface Line {
   printed: string;
@@ -25,12 +31,28 @@ function linesOf(transcript: Utterance[]): Line[] {
     for (const printed of rest) lines.push({ printed });
   }
   const end = lines.findLastIndex(({ printed, typed }) => printed.trim() || typed !== undefined);
-  return lines.slice(0, end + 1);
+  return withoutRepeats(lines.slice(0, end + 1))
+    .map(({ printed, typed }) => ({ printed: shorten(printed, LINE_CHARS), typed }));
+}
+
+function withoutRepeats(lines: Line[]): Line[] {
+  const runs: Line[][] = [];
+  for (const line of lines) {
+    const [first] = runs.at(-1) ?? [];
+    const isSame = first?.printed === line.printed && (first.typed ?? line.typed) === undefined;
+    if (isSame) runs.at(-1)!.push(line);
+    else runs.push([line]);
+  }
+  return runs.flatMap((run) =>
+    run.length > MOST_REPEATS
+      ? [...run.slice(0, 2), { printed: `[... the same line ${run.length - 2} more times ...]` }]
+      : run
+  );
 }
 
 function draw(lines: Line[]): VNode {
   const parts = lines.map(({ printed, typed }) =>
-    typed === undefined ? `${printed}\n` : [printed, el("kbd", typed), "\n"]
+    typed === undefined ? `${printed}\n` : [el("span.asked", printed, el("kbd", typed)), "\n"]
   );
   return el("pre", el("samp", parts));
 }
@@ -42,7 +64,11 @@ export function terminal(transcript: Utterance[]): VNode | null {
   const middle = lines.slice(OPENING_LINES, -CLOSING_LINES);
   const screen = middle.length < LEAST_FOLDED_LINES ? draw(lines) : [
     draw(lines.slice(0, OPENING_LINES)),
-    el("details", el("summary", `${middle.length} more lines`), draw(middle)),
+    el(
+      middle.length > MOST_PRINTED_LINES ? "details.long" : "details",
+      el("summary", `${middle.length} more lines`),
+      draw(middle),
+    ),
     draw(lines.slice(-CLOSING_LINES)),
   ];
   const hasTyping = lines.some(({ typed }) => typed !== undefined);
