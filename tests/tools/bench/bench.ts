@@ -22,7 +22,7 @@ function cellsOf(row: Row): string[] {
   const { work, figure, baseline, baselineFigure, unit, target } = row;
   const shown = (value: number): string =>
     unit || value < 1000 ? `${value.toFixed(0)} ${unit ?? "ms"}` : `${(value / 1000).toFixed(1)} s`;
-  const verdict = target === undefined ? "" : `${times(target)}, ${isMet(row) ? "met" : "missed"}`;
+  const verdict = target === undefined ? "" : times(target);
   const ratio = times(figure / baselineFigure);
   return [work, shown(figure), `${baseline}, ${shown(baselineFigure)}`, ratio, verdict];
 }
