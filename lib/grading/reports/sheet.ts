@@ -5,7 +5,7 @@ import Papa from "papaparse";
 import { UsageError } from "../core/errors.ts";
 import { MB } from "../intake/limits.ts";
 import { causeOf } from "../intake/read.ts";
-import { decode, type Encoding } from "../intake/text.ts";
+import { encodingOf, storedText } from "../intake/text.ts";
 
 const MAX_BYTES = 20 * MB;
 const SEPARATORS = [",", ";", "\t", "|"];
@@ -26,7 +26,7 @@ export interface Sheet {
   header: Row;
   separator: string;
   lineEnd: string;
-  encoding: Encoding;
+  encoding: string;
   bom: boolean;
 }
 
@@ -74,7 +74,9 @@ export function parseSheet(bytes: Uint8Array, label: string, layout: Layout): Sh
   if (["80,75,3,4", "208,207,17,224"].includes(bytes.subarray(0, 4).join())) {
     refuse("It is a workbook, not CSV. Save or export it as CSV.");
   }
-  const { text, encoding, bom } = decode(bytes);
+  const text = storedText(bytes);
+  const encoding = encodingOf(bytes) ?? refuse("Its encoding is unclear. Save it as CSV UTF-8.");
+  const bom = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes).startsWith("\ufeff");
   if (text.trim() === "") refuse("It is empty.");
   const lineEnd = /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
   for (const separator of SEPARATORS) {

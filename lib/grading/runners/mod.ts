@@ -2,7 +2,7 @@
 
 import { extensionOf, nameKey } from "../intake/names.ts";
 import type { Submission, SubmittedFile } from "../intake/submission.ts";
-import { decode, decodeText } from "../intake/text.ts";
+import { decodeText, encodingOf } from "../intake/text.ts";
 import { type Language, languageOf, LANGUAGES } from "./languages.ts";
 import { NOTEBOOK_BYTES, SOURCE_CHARS } from "./limits.ts";
 import type { Runner, RunnerInput, Source } from "./runner.ts";
@@ -43,7 +43,7 @@ async function readSources(files: SubmittedFile[], notes: string[]): Promise<Rea
     if (text.length > SOURCE_CHARS) {
       notes.push(`${path} was not graded: a source file may hold ${SOURCE_CHARS / 1024} kB.`);
     } else if (!languageOf(path)!.isAside({ path, text })) {
-      const guessed = decode(bytes).encoding === "windows-1252";
+      const guessed = !encodingOf(bytes)?.startsWith("utf");
       sources.push({ path, text, ...guessed && { guessed } });
     }
   }

@@ -1,5 +1,5 @@
 import { assertEquals } from "@std/assert";
-import { decodeText } from "../../../lib/grading/intake/text.ts";
+import { decodeText, encodingOf } from "../../../lib/grading/intake/text.ts";
 import { bytesOf, latin1, utf16 } from "../../support/hand_ins.ts";
 
 Deno.test("decodeText reads every usual encoding and line end alike", () => {
@@ -18,4 +18,10 @@ Deno.test("decodeText reads every usual encoding and line end alike", () => {
 Deno.test("decodeText reads Windows's quotation marks, and an empty file", () => {
   assertEquals(decodeText(new Uint8Array([0x93, 0x80, 0x94])), "“€”");
   assertEquals(decodeText(new Uint8Array()), "");
+});
+
+Deno.test("encodingOf names no encoding in which the text would be another", () => {
+  const forms = [bytesOf("\ufeffZoë"), utf16("\ufeffЯна"), utf16("Zoë", false), latin1("Zoë")];
+  assertEquals(forms.map(encodingOf), ["utf-8", "utf-16le", "utf-16be", "windows-1252"]);
+  assertEquals(encodingOf(utf16("Name: Яна")), undefined);
 });
