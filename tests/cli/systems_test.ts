@@ -1,10 +1,11 @@
 /** Each system's download and sheet, through `labs grade`, to what is uploaded. */
 
-import { assertEquals, assertMatch, assertNotMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch, assertNotMatch } from "@std/assert";
 import { unzipSync } from "fflate";
 import { type Files, zipOf } from "../support/hand_ins.ts";
-import { labs } from "../support/labs.ts";
+import { labs, startLabs } from "../support/labs.ts";
 import { testWith, testWithPermissions } from "../support/needs.ts";
+import { residentBytes } from "../support/proc.ts";
 import { run } from "../support/process.ts";
 import { type Scratch, scratch } from "../support/scratch.ts";
 
@@ -253,17 +254,23 @@ testWithPermissions("labs check on a class says to use labs grade", async () => 
   }
 });
 
-testWithPermissions("code that no exercise needs is left out when there is too much", async () => {
+testWithPermissions("code that no exercise needs is left out, so 1 GB is enough", async () => {
   const bulk = (n: number): string => `const unused${n} = [${"1,".repeat(240_000)}];`;
-  const unused = Array.from({ length: 6 }, (_, n) => [`ada/Bulk${n}.ts`, bulk(n)]);
-  using dir = classOf({
+  const unused = Array.from({ length: 95 }, (_, n) => [`class/ada/Bulk${n}.ts`, bulk(n)]);
+  using dir = scratch({
+    ...ASSIGNMENT,
     ...Object.fromEntries(unused),
-    "ada/Twice.ts":
+    "class/ada/Twice.ts":
       `import { two } from "./Two.ts";\nfunction twice(n: number) { return two * n; }`,
-    "ada/Two.ts": `export const two = 2; // ${"x".repeat(490_000)}`,
-    "bo/Twice.ts": RIGHT,
+    "class/ada/Two.ts": `export const two = 2; // ${"x".repeat(490_000)}`,
+    "class/bo/Twice.ts": RIGHT,
   });
-  await grade(dir);
+  const paths = [dir.path("week3"), dir.path("class"), "--out", dir.path("out")];
+  const child = startLabs(["grade", ...paths, "--jobs", "2"]);
+  let peak = 0;
+  const timer = setInterval(() => peak = Math.max(peak, residentBytes(child.pid)), 25);
+  await Promise.all([child.stdin.close(), child.output()]).finally(() => clearInterval(timer));
+  assert(peak > 0 && peak < 2 ** 30, `Its processes held ${peak} bytes.`);
   assertEquals(scoresOf(dir), ["ada 10", "bo 10"]);
   assertMatch(dir.read("out/reports/ada.json"), /more than 1 MB of code.*Left out.*Bulk/);
 });

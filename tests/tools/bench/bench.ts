@@ -22,9 +22,9 @@ function cellsOf(row: Row): string[] {
   const { work, figure, baseline, baselineFigure, unit, target } = row;
   const shown = (value: number): string =>
     unit || value < 1000 ? `${value.toFixed(0)} ${unit ?? "ms"}` : `${(value / 1000).toFixed(1)} s`;
-  const verdict = target === undefined ? "" : times(target);
+  const goal = target === undefined ? "" : times(target);
   const ratio = times(figure / baselineFigure);
-  return [work, shown(figure), `${baseline}, ${shown(baselineFigure)}`, ratio, verdict];
+  return [work, shown(figure), `${baseline}, ${shown(baselineFigure)}`, ratio, goal];
 }
 
 async function main(args: string[]): Promise<number> {
@@ -39,14 +39,19 @@ async function main(args: string[]): Promise<number> {
   console.log(lineOf(["Work", "Measured", "Baseline", "Ratio", "Target"]));
   console.log(lineOf(Array(5).fill("---")));
   using workshop = new Workshop();
-  let allMet = true;
+  let code = 0;
   for (const name of names) {
-    for await (const row of PARTS[name as keyof typeof PARTS](workshop)) {
-      console.log(lineOf(cellsOf(row)));
-      allMet &&= isMet(row);
+    try {
+      for await (const row of PARTS[name as keyof typeof PARTS](workshop)) {
+        console.log(lineOf(cellsOf(row)));
+        if (!isMet(row)) code ||= 1;
+      }
+    } catch (error) {
+      console.error(`${name}: ${messageOf(error)}`);
+      code = 2;
     }
   }
-  return allMet ? 0 : 1;
+  return code;
 }
 
 try {

@@ -10,6 +10,7 @@ import type { Report } from "../../../lib/grading/core/report.ts";
 import type { Language } from "../../../lib/grading/runners/runner.ts";
 import { PROGRAMS } from "../../../cli/programs/catalogue.ts";
 import { LABS, ownCache } from "../../support/labs.ts";
+import { games } from "./games.ts";
 import { marking } from "./marking.ts";
 import { ordinaryWay } from "./ordinary_way.ts";
 import { deno, type Job, measure, medianMs, sideBySide } from "./timing.ts";
@@ -30,7 +31,7 @@ const BASELINES = { typescript: "empty script", java: "`javac`" };
 const RUNS = { typescript: 15, java: 5 };
 
 const CHECKS: [assignment: string, language: Language, target: number][] = [
-  ["lab07", "typescript", 15],
+  ["lab07", "typescript", 12],
   ["lab07", "java", 3],
   ["coinstrip", "typescript", 30],
   ["coinstrip", "java", 4],
@@ -79,7 +80,7 @@ async function* classOf(
 }
 
 async function* classes(workshop: Workshop): AsyncGenerator<Row> {
-  yield* classOf(workshop, 300, "typescript", 5);
+  yield* classOf(workshop, 300, "typescript", 3.5);
   yield* classOf(workshop, 100, "java", 0.5);
 }
 
@@ -155,4 +156,4 @@ async function* similar(workshop: Workshop): AsyncGenerator<Row> {
   yield { work, figure, baseline, baselineFigure: ms - figure, target: 0.1 };
 }
 
-export const PARTS = { similar, programs, checks, folders, classes, scale, marking };
+export const PARTS = { programs, checks, games, folders, classes, scale, similar, marking };

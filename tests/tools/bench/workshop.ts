@@ -16,11 +16,11 @@ export class Workshop implements Disposable {
 
   /** A copy of a correct sample. */
   submission(assignment: string, language: Language): string {
-    return this.#marked(sample(assignment, language));
+    return this.marked(sample(assignment, language));
   }
 
   /** A folder of the files, with a comment in each source file that no other copy has. */
-  #marked(files: Record<string, string>): string {
+  marked(files: Record<string, string>): string {
     const folder = this.folder();
     for (const [name, text] of Object.entries(files)) {
       const mark = /\.(?:ts|java)$/.test(name) ? `// Version ${crypto.randomUUID()}.\n` : "";
@@ -39,7 +39,7 @@ export class Workshop implements Disposable {
   ownAssignment(): [folder: string, student: () => string] {
     const assignment = this.folder();
     writeFiles(assignment, { "assignment.yaml": WEEK, ...under("solution", IN_JAVA) });
-    return [assignment, (): string => this.#marked(IN_TYPESCRIPT)];
+    return [assignment, (): string => this.marked(IN_TYPESCRIPT)];
   }
 
   /** A copy of an assignment's folder, of which no answers are kept yet. */
