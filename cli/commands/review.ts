@@ -56,8 +56,8 @@ async function ask(queue: ReviewQueue, only: string[]): Promise<void> {
   if (cards.length === 0) return print("Nothing waits for review.\n");
   using console = openConsole();
   print(`${counted(cards.length, "decision")} to make.\n${INSTRUCTIONS}\n`);
-  const decided = await holdReview(queue, cards, console);
-  print(`\nDecided ${decided} of ${cards.length}.\n`);
+  const [decided, asked] = await holdReview(queue, only, console);
+  print(`\nDecided ${decided} of ${asked}.\n`);
 }
 
 /** Until Ctrl-C. The address comes first, for a script to read. */
@@ -71,7 +71,7 @@ async function serve(queue: ReviewQueue, only: string[], port: number): Promise<
       `${address}\nOpen that address in your browser. Press Ctrl-C here when you have finished.\n`,
     );
   try {
-    printLines(await serveMarking(queue, queue.cardsIn(only), port, announce, stopped));
+    printLines(await serveMarking(queue, only, port, announce, stopped));
   } finally {
     for (const signal of signals) Deno.removeSignalListener(signal, stop);
   }
@@ -124,6 +124,7 @@ ${INSTRUCTIONS}`,
     const { assignment: { id } } = queue.manifest;
     // Folders from before model answers were stored are all of built-in assignments.
     if (builtInFolders().has(id)) queue.manifest.models ??= modelsOf(await loadBuiltIn(id));
+    await queue.useFacts();
     if (mode === "web") await serve(queue, args.list("only"), port ?? 0);
     else if (mode === "merge") args.list("merge").forEach((copy) => merge(queue, copy));
     else if (mode === "restore") {

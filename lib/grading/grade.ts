@@ -3,6 +3,7 @@
 import { type HandIn, openHandIn, type Task } from "./checks/hand_in.ts";
 import type { Outcome } from "./checks/run_checks.ts";
 import { requireDeno } from "./core/deno_version.ts";
+import { Facts, type Told } from "./core/facts.ts";
 import type { Submission, SubmittedFile } from "./intake/submission.ts";
 import {
   type CheckKind,
@@ -32,22 +33,25 @@ export interface GradeOptions {
   support?: SubmittedFile[];
   /** Runs Java without bubblewrap. */
   unsandboxed?: boolean;
-  /** Keeps what only a marker needs: written answers worth no points, and each `replay`. */
+  /** Keeps what only a marker needs: written answers worth no points, `replay` and `fact`. */
   forMarking?: boolean;
+  /** For marking: what a person has said that words mean. */
+  told?: Told;
 }
 
 function resultsOf(
   { exercise, checks }: Task,
   outcomes: Outcome[],
   points: Map<string, number>,
-  forMarking = false,
+  facts?: Facts,
 ): CheckResult[] {
   return checks.flatMap((check, index): CheckResult[] => {
     const { status, message, transcript, findings, replay } = outcomes[index];
+    const fact = status === "review" && facts?.behind(outcomes[index]);
     const id = fullId(exercise, check);
     const maxScore = points.get(id)!;
     // Nothing worth no points waits for a person.
-    if (maxScore === 0 && status === "review" && !(forMarking && check.kind === "written")) {
+    if (maxScore === 0 && status === "review" && !(facts && check.kind === "written")) {
       return [];
     }
     return [{
@@ -62,7 +66,8 @@ function resultsOf(
       transcript,
       findings,
       override: null,
-      ...forMarking && replay && { replay },
+      ...facts && replay && { replay },
+      ...fact && { fact },
       ...check.hidden && { hidden: { hint: check.hint ?? "" } },
     }];
   });
@@ -73,7 +78,7 @@ export async function gradeHandIn(
   assignment: Assignment,
   submission: Submission,
   handIn: HandIn,
-  { only, kinds, seed = DEFAULT_SEED, rubric, forMarking }: GradeOptions,
+  { only, kinds, seed = DEFAULT_SEED, rubric, forMarking, told }: GradeOptions,
 ): Promise<Report> {
   const graded = selectExercises(assignment, only);
   const points = pointsOf(assignment, rubric);
@@ -86,10 +91,10 @@ export async function gradeHandIn(
   // A solution that cannot run stops the grading, whatever the student handed in.
   await assignment.studies();
   const setting = { graded, exercises: assignment.exercises, seed, gradeScale: rubric?.gradeScale };
-  const { language, notes, outcomes } = await handIn.grade(tasks, setting);
-  const checks = tasks.flatMap((task, index) =>
-    resultsOf(task, outcomes[index], points, forMarking)
-  );
+  const facts = forMarking ? new Facts(told) : undefined;
+  const grade = () => handIn.grade(tasks, setting);
+  const { language, notes, outcomes } = await (facts?.during(grade) ?? grade());
+  const checks = tasks.flatMap((task, index) => resultsOf(task, outcomes[index], points, facts));
   return {
     version: 1,
     assignment: assignment.id,

@@ -1,5 +1,6 @@
 /** Takes the names of a class out of a student's report and code, and says where they were. */
 
+import { basename } from "node:path/posix";
 import type { CheckResult, Report } from "../core/report.ts";
 import { codeOnly } from "../runners/code_text.ts";
 import type { Source, Target } from "../runners/runner.ts";
@@ -48,20 +49,30 @@ function moved(target: Target, paths: Map<string, string>): Target {
     : { ...target, function: place(target.function) };
 }
 
-/** The same result under the pseudonym. Line numbers stay as they were. */
+/** Code that goes on finding its files: by their names in quotes, or in Java by their classes'. */
+function withFilesRenamed(text: string, renamed: [string, string][]): string {
+  return renamed.reduce((code, paths) => {
+    const [from, to] = paths.map((path) => basename(path, ".java"));
+    const whole = new RegExp(`(?<![\\p{L}\\d_])${RegExp.escape(from)}(?![\\p{L}\\d_])`, "gu");
+    return code.replace(whole, () => to);
+  }, text);
+}
+
+/** The same result, code and `data` files under the pseudonym. Line numbers stay as they were. */
 export function anonymise(
   member: Member,
   report: Report,
   sources: Source[],
   list: ClassList,
-): Work {
+  data: Source[] = [],
+): Work & { data: Source[] } {
   const finder = new NameFinder(list);
   const told = [
     ...report.notes,
     ...report.checks.filter((c) => !isAnswer(c)).map((c) => c.message),
   ];
   const files = new Set([
-    ...sources.map(({ path }) => path),
+    ...[...sources, ...data].map(({ path }) => path),
     ...report.checks.flatMap(({ findings }) => findings.map(({ file }) => file)),
     // Files that were left out are known only from what is said of them.
     ...told.flatMap((text) => text.match(/(?<![^\s"(])[^\s"(]+\.[a-z]{2,5}\b(?!\()/g) ?? []),
@@ -79,10 +90,12 @@ export function anonymise(
   }
   const renamed = [...paths].filter(([file, path]) => file !== path)
     .sort(([a], [b]) => b.length - a.length);
+  const withPaths = (text: string): string =>
+    renamed.reduce((all, [a, b]) => all.split(a).join(b), text);
   const said = (text: string, typed?: Set<string>): string =>
-    finder.mask(renamed.reduce((all, [a, b]) => all.split(a).join(b), text), "grader", typed);
+    finder.mask(withPaths(text), "grader", typed);
   const masked = sources.map(({ path, text }) => (
-    { path: paths.get(path)!, text: maskCode(finder, text) }
+    { path: paths.get(path)!, text: maskCode(finder, withFilesRenamed(text, renamed)) }
   ));
   // A note tells of files, folders and commits, which may be all that bears a name.
   const notes = report.notes.map((note) => finder.mask(said(note), "code"));
@@ -103,7 +116,10 @@ export function anonymise(
     ));
     const replay = check.replay &&
       { ...check.replay, target: moved(check.replay.target as Target, paths) };
-    return { ...check, message, transcript, findings, replay };
+    // A fact is for the whole class, and its words are stored as they are.
+    const phrase = check.fact?.phrase ?? "";
+    const fact = finder.mask(phrase, "output") === phrase ? check.fact : undefined;
+    return { ...check, message, transcript, findings, replay, fact };
   });
   const where = placesOf(sources, masked);
   const named = where !== "" || renamed.length > 0 ||
@@ -113,7 +129,15 @@ export function anonymise(
       `There is a name in the ${where ? `code (${where})` : "hand-in"}, shown as ${MASK}.`,
     );
   }
-  return { named, sources: masked, report: { ...report, submission: member.id, notes, checks } };
+  return {
+    named,
+    sources: masked,
+    data: data.map(({ path, text }) => ({
+      path: paths.get(path)!,
+      text: finder.mask(text, "prose"),
+    })),
+    report: { ...report, submission: member.id, notes, checks },
+  };
 }
 
 /** For a handout that forbids a name in the code: the report says where there is one. */

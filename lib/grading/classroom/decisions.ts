@@ -1,6 +1,7 @@
 /** The decisions of an out folder: `overrides.csv`, watched by a log so that none goes unnoticed. */
 
 import { Buffer } from "node:buffer";
+import type { Told } from "../core/facts.ts";
 import { shorten } from "../core/trim.ts";
 import { counted } from "../core/words.ts";
 import { type Sheet, sheetBytes } from "../reports/sheet.ts";
@@ -15,7 +16,7 @@ import {
   resolveOverrides,
 } from "./overrides.ts";
 import { openSheet, OVERRIDES, readOverrideRows, writeOverrideRows } from "./overrides_file.ts";
-import type { Member } from "./roster.ts";
+import { EVERYONE, type Member } from "./roster.ts";
 import type { Manifest } from "./store.ts";
 
 export interface Change {
@@ -74,9 +75,13 @@ export class Decisions {
     return this.#overrides.byStudent.get(id)?.get(check) ?? null;
   }
 
+  told(): Told {
+    return Object.fromEntries(this.of(EVERYONE).map(({ check, comment }) => [check, comment]));
+  }
+
   /** Logs the rows that were typed into the file. An old decision that is back is not one. */
   logNewRows(): void {
-    const rows = this.members.flatMap((member) =>
+    const rows = [...this.members, EVERYONE].flatMap((member) =>
       this.of(member).map((to) => entryOf({ member, check: to.check, to }))
     );
     this.log.record(rows.filter((entry) => !this.log.knows(entry)));
@@ -85,11 +90,12 @@ export class Decisions {
   /** What would bring back the decisions that the file has lost, or holds in an older form. */
   lost(): Change[] {
     this.logNewRows();
-    const members = new Map(this.members.map((member) => [member.pseudonym, member]));
+    const members = new Map([...this.members, EVERYONE].map((one) => [one.pseudonym, one]));
     const subjects = new Set(subjectsOf(this.manifest).map(({ id }) => id));
     return this.log.latest().flatMap(({ student, check, to }) => {
       const member = members.get(student);
-      if (!member || !subjects.has(check) || isSame(to, this.on(member, check))) return [];
+      const isKnown = member === EVERYONE || subjects.has(check);
+      if (!member || !isKnown || isSame(to, this.on(member, check))) return [];
       const isUnusable = this.#overrides.unusable.has(`${member.id} ${check}`);
       return isUnusable ? [] : [{ member, check, to }];
     });

@@ -11,6 +11,7 @@ import { withSheet } from "../reports/gradebook_rows.ts";
 import { readSheetBytes, tidy } from "../reports/sheet.ts";
 import type { Assignment } from "../spec/assignment.ts";
 import type { Study } from "../spec/exercises.ts";
+import { builtInFolders } from "../spec/find.ts";
 import { supportOf } from "../spec/folder.ts";
 import { shorten } from "../core/trim.ts";
 import { classList } from "./class_list.ts";
@@ -18,6 +19,7 @@ import type { Deadline } from "./deadline.ts";
 import { Decisions } from "./decisions.ts";
 import { gradeStudent, type Run } from "./grade_student.ts";
 import { digest, graderIdentity } from "../spec/grader_identity.ts";
+import { judgeAgain, unusedFacts } from "./judge_again.ts";
 import { Lane } from "./lane.ts";
 import { differences, gradesOf, lastRunOf, optionsOf } from "./last_run.ts";
 import { joinClass } from "./one_student.ts";
@@ -63,6 +65,8 @@ interface Tally {
   named: string[];
   /** Students to whom `--deadline` could not apply. */
   withoutHistory: string[];
+  /** Why a student could not be judged again. */
+  unusedFacts: Map<Member, string>;
 }
 
 export interface ClassRun extends ClassOutcome, Pick<Tally, "graded" | "problems"> {
@@ -105,13 +109,20 @@ async function gradeAll(
 ): Promise<[Published[], Tally]> {
   const byId = new Map(handIns.map((handIn) => [handIn.id, handIn]));
   const published: Published[] = new Array(members.length);
-  const tally: Tally = { graded: 0, problems: new Map(), named: [], withoutHistory: [] };
+  const tally: Tally = {
+    graded: 0,
+    problems: new Map(),
+    named: [],
+    withoutHistory: [],
+    unusedFacts: new Map(),
+  };
+  const told = decisions.told();
   const queue = members.entries();
   const failures: unknown[] = [];
   let done = 0;
 
   async function work(): Promise<void> {
-    await using lane = new Lane(run.folder, run.options);
+    await using lane = new Lane(() => run);
     for (const [index, member] of queue) {
       if (signal?.aborted || failures.length > 0) return;
       const earlier = store.readResult(member.id);
@@ -119,16 +130,19 @@ async function gradeAll(
       const attempt = handIn
         ? await gradeStudent(run, lane, member, handIn, student ? null : earlier)
         : { result: earlier!, isNew: false, fromHistory: true, contents: [] };
-      const { result, isNew, fromHistory, contents } = attempt;
+      const { isNew, fromHistory, contents } = attempt;
       // Ctrl-C reaches the student's process too, and a verdict on that would be wrong.
       if (isNew) await new Promise((resolve) => setTimeout(resolve));
       if (signal?.aborted) return;
+      // The old result goes first, so that it can never vouch for a page that shows the new one.
+      if (isNew && earlier?.key) store.writeResult(member.id, { ...earlier, key: null });
+      contents.forEach((bytes, at) => store.write(attempt.result.documents[at].path, bytes));
+      const { result, problem } = await judgeAgain(store, attempt.result, told, lane);
+      if (signal?.aborted) return;
+      if (problem) tally.unusedFacts.set(member, problem);
       const own = decisions.of(member);
       const pins = pinOverrides(own, earlier ?? result);
       const current = { ...result, ...pins };
-      // The old result goes first, so that it can never vouch for a page that shows the new one.
-      if (isNew && earlier?.key) store.writeResult(member.id, { ...earlier, key: null });
-      contents.forEach((bytes, at) => store.write(result.documents[at].path, bytes));
       const masking = run.manifest.anonymous ? run.names : undefined;
       published[index] = await publishStudent(
         store,
@@ -140,9 +154,8 @@ async function gradeAll(
         masking,
       );
       const { decidedOn, decidedOutOf } = result;
-      if (isNew || (own.length > 0 && digest(pins) !== digest({ decidedOn, decidedOutOf }))) {
-        store.writeResult(member.id, current);
-      }
+      const isRepinned = own.length > 0 && digest(pins) !== digest({ decidedOn, decidedOutOf });
+      if (result !== earlier || isRepinned) store.writeResult(member.id, current);
       const [first] = result.report.checks;
       if (first?.id === REFUSED && first.status === "error") {
         const ids = tally.problems.get(first.message) ?? [];
@@ -253,6 +266,14 @@ export async function gradeClass(
     column: book ? tidy(book.sheet.header.cells[book.column]) : null,
     warnings: student ? before!.warnings : [],
     models: modelsOf(assignment),
+    grading: {
+      folder: builtInFolders().get(assignment.id) === assignment.folder
+        ? undefined
+        : assignment.folder,
+      hash: assignment.hash,
+      seed: grading.seed,
+      rubric: grading.rubric,
+    },
   };
   const decisions = new Decisions(store, manifest, members);
   const last = lastRunOf(store, members);
@@ -305,7 +326,10 @@ export async function gradeClass(
   const isAsBefore = before?.finished && tally.graded === 0 && gone === 0;
   manifest.similar = (isAsBefore ? before.similar : undefined) ??
     await findSimilar(store, manifest, members.map(({ id }) => id), assignment, grading.support);
-  const outcome = publishClass(store, manifest, published, decisions.warnings(), book);
+  const outcome = publishClass(store, manifest, published, [
+    ...decisions.warnings(),
+    ...unusedFacts(tally.unusedFacts),
+  ], book);
   const used = optionsOf({ ...options, latePenalty: manifest.latePenalty });
   const now = { ...last, options: used, grades: gradesOf(members, published) };
   // The options for one student are not those of the class.

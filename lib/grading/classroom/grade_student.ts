@@ -20,6 +20,7 @@ import type { Lane } from "./lane.ts";
 import { refusedReport, type Ungraded } from "./plan.ts";
 import type { Member } from "./roster.ts";
 import { DOCUMENTS, type Manifest, type Result } from "./store.ts";
+import { filesToRun, runnable } from "./stored_work.ts";
 
 /** What is the same for every student of a run. */
 export interface Run {
@@ -52,23 +53,41 @@ function sourcesOf({ files }: Submission): Source[] {
   });
 }
 
+/** A file of the hand-in that is copied to the out folder. */
+type Copy = SubmittedFile & Omit<Result["documents"][number], "path">;
+
 /** The files with written answers that a terminal cannot show in full, for a person to open. */
-function documentsOf(
-  { id }: Member,
-  files: SubmittedFile[],
-  report: Report,
-): (SubmittedFile & { checks: string[] })[] {
+function documentsOf(files: SubmittedFile[], report: Report): Copy[] {
   const written = report.checks.filter(({ kind }) => kind === "written");
+  const checksIn = (path: string): string[] =>
+    written.filter(({ findings }) => findings.some(({ file }) => file === path)).map(({ id }) =>
+      id
+    );
   return files
     .filter(({ path }) => /\.(?:pdf|docx?|odt|rtf|pages|png|jpe?g|heic)$/i.test(path))
-    .map(({ path, bytes }, index) => ({
-      path: `${DOCUMENTS}/${id}.${index + 1}.${extensionOf(path)}`,
-      bytes,
-      checks: written.filter(({ findings }) => findings.some(({ file }) => file === path)).map((
-        { id },
-      ) => id),
-    }))
+    .map((file) => ({ ...file, checks: checksIn(file.path) }))
     .filter(({ checks }) => checks.length > 0);
+}
+
+/** What is kept of a hand-in, with its names masked or noted if they are to be. */
+function keptOf(
+  { manifest, names }: Run,
+  member: Member,
+  report: Report,
+  submission: Submission | null,
+): Pick<Result, "report" | "sources" | "named"> & { data: SubmittedFile[] } {
+  const sources = submission ? sourcesOf(submission) : [];
+  const data = submission ? filesToRun(submission, report) : [];
+  if (!names) return { report, sources, data, named: false };
+  if (!manifest.anonymous) return { ...withNamesNoted({ report, sources }, names), data };
+  // Names can be found only in text.
+  const texts = data.map(({ path, bytes }) => ({ path, text: decodeText(bytes) }))
+    .filter(({ text }) => !text.includes("\0"));
+  const masked = anonymise(member, report, sources, names, texts);
+  const encoded = masked.data.map(({ path, text }) => (
+    { path, bytes: new TextEncoder().encode(runnable(text)) }
+  ));
+  return { ...masked, data: encoded };
 }
 
 /** Why a report's failures may not be the student's due, if there is a reason. */
@@ -90,12 +109,13 @@ function doubtOn(report: Report, { files }: Submission, elsewhere?: string): str
 }
 
 export async function gradeStudent(
-  { manifest, options, deadline, setting, ownWords, names }: Run,
+  run: Run,
   lane: Lane,
   member: Member,
   handIn: HandIn,
   earlier: Result | null,
 ): Promise<Attempt> {
+  const { manifest, options, deadline, setting, ownWords } = run;
   const read = await handIn.read(deadline).then(({ submission, ...more }) => {
     const notes = [...submission.notes, ...handIn.notes];
     const marked = { ...submission, notes, late: handIn.late };
@@ -121,21 +141,26 @@ export async function gradeStudent(
       : outcome.report;
   } else report = refusedReport(manifest, work, read, options.seed);
   if (handIn.lateDays) report.lateDays = handIn.lateDays;
-  const sources = submission ? sourcesOf(submission) : [];
-  const documents = documentsOf(member, submission?.files ?? [], report);
+  const { data, ...kept } = keptOf(run, member, report, submission);
+  const copies: Copy[] = [
+    ...documentsOf(submission?.files ?? [], report),
+    ...data.map((one) => ({ ...one, checks: [], file: one.path })),
+  ];
   const result: Result = {
     version: 1,
     // A fault of ours may not happen again.
     key: report.checks.some(({ status }) => status === "error") ? null : key,
-    ...!names
-      ? { report, sources, named: false }
-      : manifest.anonymous
-      ? anonymise(member, report, sources, names)
-      : withNamesNoted({ report, sources }, names),
-    documents: documents.map(({ path, checks }) => ({ path, checks })),
+    ...kept,
+    documents: copies.map(({ path, checks, file }, at) => (
+      {
+        path: `${DOCUMENTS}/${member.id}.${at + 1}.${file ? "data" : extensionOf(path)}`,
+        checks,
+        file,
+      }
+    )),
     attachments: handIn.attachments,
     decidedOn: {},
     decidedOutOf: {},
   };
-  return { result, isNew: true, fromHistory, contents: documents.map(({ bytes }) => bytes) };
+  return { result, isNew: true, fromHistory, contents: copies.map(({ bytes }) => bytes) };
 }

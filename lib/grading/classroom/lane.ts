@@ -7,8 +7,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import type { GradeOptions } from "../grade.ts";
 import type { Submission } from "../intake/submission.ts";
-import type { AssignmentFolder } from "../spec/folder.ts";
-import type { Outcome, Request } from "./worker.ts";
+import type { Outcome, Request, Setting } from "./worker.ts";
 
 /** The runners limit the student's code. This is the backstop for a fault in the grader itself. */
 const GRADING_MS = 15 * 60_000;
@@ -29,16 +28,18 @@ export class Lane implements AsyncDisposable {
   #worker: ChildProcess | null = null;
   #served = 0;
 
-  constructor(private readonly folder: AssignmentFolder, private readonly options: GradeOptions) {}
+  /** `setting` is asked for only when a process is started. */
+  constructor(private readonly setting: () => Setting | Promise<Setting>) {}
 
-  async grade(submission: Submission): Promise<Outcome> {
+  /** `changes` are to the options, for this submission alone. */
+  async grade(submission: Submission, changes?: GradeOptions): Promise<Outcome> {
     if (this.#served++ % SUBMISSIONS_PER_WORKER === 0) await this[Symbol.asyncDispose]();
     if (!this.#worker?.connected) {
+      const { folder, options } = await this.setting();
       this.#worker = startWorker();
-      const { folder, options } = this;
       this.#worker.send({ kind: "open", folder, options } satisfies Request);
     }
-    return await this.#ask(this.#worker, { kind: "grade", submission }, GRADING_MS);
+    return await this.#ask(this.#worker, { kind: "grade", submission, changes }, GRADING_MS);
   }
 
   /** A worker that dies costs only the submission that it had: the next gets a new one. */

@@ -7,7 +7,7 @@ import { parseNumber, squash } from "../reports/sheet.ts";
 import { shorten } from "../core/trim.ts";
 import { adjusted, subjectsOf } from "./adjustments.ts";
 import { type OverrideRow, OVERRIDES } from "./overrides_file.ts";
-import type { Member } from "./roster.ts";
+import { EVERYONE, type Member } from "./roster.ts";
 import type { Manifest, Plan, Result } from "./store.ts";
 
 /** The one check of a submission that could not be graded. It holds all the points. */
@@ -97,6 +97,16 @@ export function resolveOverrides(
   for (const row of rows) {
     try {
       if (row.problem) throw new Error(row.problem);
+      if (row.submission === EVERYONE.id) {
+        if (!row.check.startsWith("«") || row.score !== "") {
+          throw new Error(`${EVERYONE.id} is only for what a program's words mean`);
+        }
+        const facts = overrides.byStudent.get(EVERYONE.id) ?? new Map<string, Override>();
+        const numbers = [...facts.get(row.check)?.numbers ?? [], row.number];
+        facts.set(row.check, { ...row, numbers, score: null });
+        overrides.byStudent.set(EVERYONE.id, facts);
+        continue;
+      }
       const [id, ...others] = find(row.submission);
       const who = anonymous ? "that name" : `"${shorten(row.submission, 100)}"`;
       if (id === undefined) throw new Error(`no submission goes by ${who}`);
@@ -124,7 +134,7 @@ export function resolveOverrides(
       unused(row.number, messageOf(error).replace(/^There/, "there").replace(/(?<!\?)$/, "."));
     }
   }
-  const pseudonyms = new Set(members.map(({ id }) => id));
+  const pseudonyms = new Set([...members, EVERYONE].map(({ id }) => id));
   const naming = anonymous ? rows.filter(({ submission }) => !pseudonyms.has(submission)) : [];
   if (naming.length > 0) {
     const numbers = shorten(naming.map(({ number }) => number).join(", "), 200);
@@ -196,7 +206,9 @@ export function applyOverrides(
   result: Result,
   own: Override[],
 ): { report: Report; warnings: string[] } {
-  const checks = new Map(result.report.checks.map(({ replay: _, ...check }) => [check.id, check]));
+  const checks = new Map(
+    result.report.checks.map(({ replay: _, fact: __, ...check }) => [check.id, check]),
+  );
   const notes = [...result.report.notes];
   const warnings: string[] = [];
   const used = new Map<string, Decision>();

@@ -36,7 +36,8 @@ export interface ClassOutcome {
 }
 
 function rowOf(plan: Plan, { id, name }: Member, report: Report): StudentRow {
-  const { language, maxScore, pending, late, checks } = report;
+  const { language, maxScore, pending, late, checks, adjustments = [] } = report;
+  const extra = adjustments.filter(({ kind }) => kind !== "exercise");
   const refused = checks.find(({ id }) => id === REFUSED);
   const pointsIn = (id: string): number => exerciseTotals(report, id).score;
   // The plan's own strings, so that a large class does not hold a copy of them for each student.
@@ -49,6 +50,7 @@ function rowOf(plan: Plan, { id, name }: Member, report: Report): StudentRow {
     score: refused && isPending(refused) ? null : report.score,
     maxScore,
     pending,
+    extra: extra.reduce((sum, { points }) => sum + points, 0),
     scores: refused ? {} : Object.fromEntries(plan.exercises.map(({ id }) => [id, pointsIn(id)])),
     late,
     refusal: refused?.message ?? null,

@@ -1,9 +1,11 @@
 /** What a marker is shown of one student's work. It is read only when it is asked for. */
 
 import type { ModelAnswer } from "../checks/check.ts";
+import { factId } from "../core/facts.ts";
 import type { CheckResult, Report } from "../core/report.ts";
 import type { Source } from "../runners/runner.ts";
 import { applyOverrides } from "./overrides.ts";
+import { askingForFacts, type Card } from "./review_cards.ts";
 import type { ReviewQueue } from "./review_queue.ts";
 import type { Member } from "./roster.ts";
 
@@ -21,17 +23,20 @@ export interface Evidence {
   documents: string[];
 }
 
-/** Of some checks, or of all. */
-export function evidenceOf(queue: ReviewQueue, member: Member, some?: { id: string }[]): Evidence {
+/** Of a card's checks, or of all. A fact's are as they were when they asked for it. */
+export function evidenceOf(queue: ReviewQueue, member: Member, card?: Card): Evidence {
   const result = queue.result(member);
   const { report } = applyOverrides(queue.manifest, result, queue.decisions.of(member));
-  const checks = result.report.checks
-    .filter((check) => some?.some(({ id }) => id === check.id) ?? true)
-    .map((check) => ({
-      ...check,
-      ...report.checks.find(({ id }) => id === check.id),
-      model: queue.manifest.models?.[check.id],
-    }));
+  const wanted = card?.fact && factId(card.fact);
+  const checks: ShownCheck[] = wanted
+    ? askingForFacts(result).filter(({ fact }) => factId(fact!) === wanted)
+    : result.report.checks
+      .filter((check) => card?.checks.some(({ id }) => id === check.id) ?? true)
+      .map((check) => ({
+        ...check,
+        ...report.checks.find(({ id }) => id === check.id),
+        model: queue.manifest.models?.[check.id],
+      }));
   const documents = result.documents
     .filter((document) => checks.some(({ id }) => document.checks.includes(id)))
     .map(({ path }) => path);

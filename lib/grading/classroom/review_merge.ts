@@ -7,6 +7,7 @@ import { OutFiles } from "./out_files.ts";
 import { isSame } from "./overrides.ts";
 import { OVERRIDES } from "./overrides_file.ts";
 import type { ReviewQueue } from "./review_queue.ts";
+import { EVERYONE } from "./roster.ts";
 
 export interface Merge {
   taken: number;
@@ -42,7 +43,7 @@ export function mergeCopy(queue: ReviewQueue, folder: string): Merge {
     some.find(({ id }) => id === check)?.maxScore;
   const changes: Change[] = [];
   const conflicts: string[] = [];
-  for (const member of members) {
+  for (const member of [...members, EVERYONE]) {
     const named = [...ours.of(member), ...theirs.of(member)].map(({ check }) => check);
     for (const check of new Set(named)) {
       const [here, there] = [ours.on(member, check), theirs.on(member, check)];

@@ -1,10 +1,14 @@
 /** What waits for a person in an out folder, and what becomes of each decision. */
 
 import { UsageError } from "../core/errors.ts";
+import { choiceIn, factId, type Told } from "../core/facts.ts";
 import { resolveId } from "../core/ids.ts";
-import { isPending, type Report, roundPoints } from "../core/report.ts";
+import { type Fact, isPending, type Report, roundPoints } from "../core/report.ts";
+import { counted } from "../core/words.ts";
+import { digest } from "../spec/grader_identity.ts";
 import { classList } from "./class_list.ts";
 import { type Change, Decisions, plain } from "./decisions.ts";
+import { judgeAgain, laneFor, unusedFacts } from "./judge_again.ts";
 import { gradesOf } from "./last_run.ts";
 import {
   applyOverrides,
@@ -21,8 +25,15 @@ import {
   type Published,
   publishStudent,
 } from "./publish.ts";
-import { type Card, cardsOf, causesOf, shares } from "./review_cards.ts";
-import { type Member, membersOf } from "./roster.ts";
+import {
+  askingForFacts,
+  type Card,
+  cardsOf,
+  type Cause,
+  causesOf,
+  shares,
+} from "./review_cards.ts";
+import { EVERYONE, type Member, membersOf } from "./roster.ts";
 import { type Manifest, type Result, Store } from "./store.ts";
 
 /** A card as it stands: only the students and checks that a decision on it would now reach. */
@@ -42,6 +53,20 @@ export interface Remark extends Decision {
 interface Standing extends Pick<Report, "score" | "pending" | "late"> {
   /** The checks that are pending, or were decided before something changed. */
   waiting: Set<string>;
+  /** The ids of the facts that they wait for. */
+  facts: Set<string>;
+}
+
+/** The answer to a fact that is none of its choices. Its checks are then scored by a person. */
+export const NONE_OF_THESE = "None of these, or it depends";
+
+/** The row that gives a fact, or with no answer withdraws it. */
+export function telling(fact: Fact, answer?: string): Change {
+  return {
+    member: EVERYONE,
+    check: factId(fact),
+    to: answer ? { score: null, comment: answer } : null,
+  };
 }
 
 export class ReviewQueue implements Disposable {
@@ -50,11 +75,16 @@ export class ReviewQueue implements Disposable {
   readonly members: Member[];
   readonly decisions: Decisions;
   /** Decided ones too, and written answers that are worth no points. */
-  readonly cards: Card[];
+  cards: Card[];
   readonly standings = new Map<Member, Standing>();
   #hasKey: boolean;
   /** Of the students whose files are up to date. */
   #published = new Map<Member, Published>();
+  #causes = new Map<Member, Cause[]>();
+  /** The facts that the results and cards were last brought into line with. */
+  #used: Told | undefined;
+  #judging = Promise.resolve();
+  #unusedFacts = new Map<Member, string>();
 
   constructor(folder: string) {
     if (!Store.isAt(folder)) {
@@ -68,13 +98,8 @@ export class ReviewQueue implements Disposable {
       [this.members, this.#hasKey] = membersOf(this.store, manifest);
       this.decisions = new Decisions(this.store, manifest, this.members);
       this.decisions.logNewRows();
-      const causes = this.members.flatMap((member) => {
-        const result = this.result(member);
-        const { waiting } = this.#assess(member, result);
-        const asked = result.report.checks.filter((one) => isPending(one) || waiting.has(one.id));
-        return causesOf(member, result, asked);
-      });
-      this.cards = cardsOf(causes, manifest.checks);
+      for (const member of this.members) this.#findCauses(member, this.result(member));
+      this.cards = this.#cardsNow();
     } catch (error) {
       this[Symbol.dispose]();
       throw error;
@@ -104,9 +129,75 @@ export class ReviewQueue implements Disposable {
       ...checks.filter((check) => isPending(check) && check.maxScore > 0).map(({ id }) => id),
       ...own.filter((one) => changeSince(one, result)).map(({ check }) => check),
     ]);
-    this.standings.set(member, { score, pending, late, waiting });
+    const facts = new Set(
+      result.report.checks.flatMap(({ id, fact }) => fact && waiting.has(id) ? factId(fact) : []),
+    );
+    this.standings.set(member, { score, pending, late, waiting, facts });
     this.#published.delete(member);
     return this.standings.get(member)!;
+  }
+
+  #findCauses(member: Member, result: Result): void {
+    const { waiting } = this.#assess(member, result);
+    const asked = result.report.checks.filter((one) => isPending(one) || waiting.has(one.id));
+    this.#causes.set(member, causesOf(member, result, asked, this.decisions.told()));
+  }
+
+  #cardsNow(): Card[] {
+    return cardsOf([...this.#causes.values()].flat(), this.manifest.checks);
+  }
+
+  /** Judges again whoever waited for a fact that has changed. The cards may then be others. */
+  useFacts(): Promise<void> {
+    const work = (): Promise<void> => this.#useFacts();
+    return this.#judging = this.#judging.then(work, work);
+  }
+
+  async #useFacts(): Promise<void> {
+    const [told, used] = [this.decisions.told(), this.#used];
+    if (digest(told) === digest(used ?? null)) return;
+    const isTouched = ({ fact }: Cause): boolean =>
+      fact !== undefined && (!used || told[factId(fact)] !== used[factId(fact)]);
+    const touched = this.members.filter((member) => this.#causes.get(member)!.some(isTouched));
+    const left = touched.values();
+    const work = async (): Promise<void> => {
+      await using lane = laneFor(this.store, this.manifest);
+      for (const member of left) {
+        const stored = this.result(member);
+        const { result, problem } = await judgeAgain(this.store, stored, told, lane);
+        // The student may have been marked meanwhile.
+        const now = { ...this.result(member), report: result.report, rounds: result.rounds };
+        if (result !== stored) this.store.writeResult(member.id, now);
+        this.#findCauses(member, now);
+        if (problem) this.#unusedFacts.set(member, problem);
+        else this.#unusedFacts.delete(member);
+      }
+    };
+    await Promise.all(Array.from({ length: navigator.hardwareConcurrency }, work));
+    if (touched.length > 0) this.cards = this.#cardsNow();
+    this.#used = told;
+  }
+
+  /** What a person has said of a fact, if anything. */
+  answerTo(fact: Fact): string | undefined {
+    return this.decisions.on(EVERYONE, factId(fact))?.comment;
+  }
+
+  /** What has come of the answer to a card's fact. */
+  outcomeOf({ fact, members }: Card): string {
+    const answer = this.answerTo(fact!);
+    if (answer === undefined) return "Withdrawn.";
+    if (!choiceIn(fact!, this.decisions.told())) return "These checks are left for you to score.";
+    const problems = [...this.#unusedFacts].filter(([member]) => members.includes(member));
+    if (problems.length > 0) return unusedFacts(new Map(problems))[0];
+    const statuses = members.flatMap((member) => {
+      const result = this.result(member);
+      const asked = askingForFacts(result).filter((one) => factId(one.fact!) === factId(fact!));
+      return result.report.checks.filter(({ id }) => asked.some((one) => one.id === id));
+    }).map(({ status }) => status === "passed" || status === "failed" ? status : "still waiting");
+    const counts = [...Map.groupBy(statuses, (status) => status)]
+      .map(([status, some]) => `${counted(some.length, "check")} ${status}`);
+    return `Judged ${counted(members.length, "student")} again: ${counts.join(", ")}.`;
   }
 
   /** Takes in what a spreadsheet has saved meanwhile, and says whether there was anything. */
@@ -128,10 +219,11 @@ export class ReviewQueue implements Disposable {
     };
   }
 
-  isOpen({ members, checks }: Card): boolean {
+  isOpen({ members, checks, fact }: Card): boolean {
+    if (fact && this.answerTo(fact) !== undefined) return false;
     return members.some((member) => {
-      const { waiting } = this.standings.get(member)!;
-      return checks.some(({ id }) => waiting.has(id));
+      const { waiting, facts } = this.standings.get(member)!;
+      return fact ? facts.has(factId(fact)) : checks.some(({ id }) => waiting.has(id));
     });
   }
 
@@ -150,15 +242,16 @@ export class ReviewQueue implements Disposable {
     const members = [...alike.values()].reduce((a, b) => b.length > a.length ? b : a);
     const checks = checksOf(members[0]);
     const maxScore = roundPoints(checks.reduce((sum, { maxScore }) => sum + maxScore, 0));
-    return { members, checks, maxScore, isOpen, decision: this.#decisionOn(members[0], checks) };
+    const decision = this.#decisionOn(members[0], checks);
+    return { id: card.id, members, checks, maxScore, isOpen, decision };
   }
 
   /** The cards of some exercises, or of all. */
   cardsIn(only: string[]): Card[] {
     const ids = this.manifest.exercises.map(({ id }) => id);
     const wanted = only.map((name) => resolveId("graded exercise called", name, ids));
-    return this.cards.filter(({ checks: [{ exercise }] }) =>
-      wanted.length === 0 || wanted.includes(exercise ?? "")
+    return this.cards.filter(({ checks }) =>
+      wanted.length === 0 || checks.some(({ exercise }) => wanted.includes(exercise ?? ""))
     );
   }
 
@@ -204,9 +297,10 @@ export class ReviewQueue implements Disposable {
       { ...one, to: plain(this.decisions.on(one.member, one.check)) }
     ));
     const byMember = Map.groupBy(changes, ({ member }) => member);
+    byMember.delete(EVERYONE);
     const results = new Map([...byMember.keys()].map((member) => [member, this.result(member)]));
     this.decisions.save(changes.map(({ member, check, to }) => {
-      const fingerprint = to?.fingerprint ?? results.get(member)!.report.fingerprint;
+      const fingerprint = to?.fingerprint ?? results.get(member)?.report.fingerprint;
       return { member, check, to: to && { ...to, fingerprint } };
     }));
     for (const [member, stored] of results) {
@@ -225,6 +319,7 @@ export class ReviewQueue implements Disposable {
   async publish(): Promise<ClassOutcome> {
     const { store, manifest, members, decisions } = this;
     this.refresh();
+    await this.useFacts();
     const book = this.#hasKey ? earlierGradebook(store, manifest) : undefined;
     const masking = manifest.anonymous ? classList(members, book, manifest) : undefined;
     const published: Published[] = [];
@@ -244,7 +339,7 @@ export class ReviewQueue implements Disposable {
       if (standing === this.standings.get(member)) this.#published.set(member, one);
       published.push(one);
     }
-    const warnings = decisions.warnings();
+    const warnings = [...decisions.warnings(), ...unusedFacts(this.#unusedFacts)];
     if (!this.#hasKey && store.has(GRADEBOOK)) {
       warnings.push(`Without key.csv, ${GRADEBOOK} could not be brought up to date.`);
     }

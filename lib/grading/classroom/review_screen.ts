@@ -1,6 +1,7 @@
 /** One question of `labs review`, as the terminal shows it. */
 
 import { bold, dim, yellow } from "@std/fmt/colors";
+import type { Fact } from "../core/report.ts";
 import { dialogueLines, findingLine, safeLine, safeText, wrap } from "../reports/terminal_text.ts";
 import type { Source } from "../runners/runner.ts";
 import type { ShownCheck } from "./review_evidence.ts";
@@ -9,6 +10,8 @@ import type { ShownCheck } from "./review_evidence.ts";
 const TWO_COLUMNS = 100;
 const MAX_DIALOGUE_LINES = 60;
 const MAX_FINDINGS = 10;
+/** The end of a dialogue is enough to see what its last words mean. */
+const FACT_TURNS = 7;
 
 const isWide = (width: number): boolean => width >= TWO_COLUMNS && width < Infinity;
 
@@ -87,6 +90,13 @@ export function evidenceLines(check: ShownCheck, sources: Source[], width: numbe
         ),
       ]
       : [],
+  ];
+}
+
+export function factLines({ phrase }: Fact, { transcript }: ShownCheck): string[] {
+  return [
+    ...dialogueLines(transcript.slice(-FACT_TURNS), MAX_DIALOGUE_LINES),
+    bold(`What does «${safeLine(phrase)}» mean?`),
   ];
 }
 

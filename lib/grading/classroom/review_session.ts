@@ -2,13 +2,14 @@
 
 import { bold, cyan, dim } from "@std/fmt/colors";
 import { messageOf } from "../core/errors.ts";
+import type { Fact } from "../core/report.ts";
 import { shorten } from "../core/trim.ts";
 import { safeLine } from "../reports/terminal_text.ts";
 import { type Decision, parseScore } from "./overrides.ts";
 import type { Card } from "./review_cards.ts";
 import { evidenceOf } from "./review_evidence.ts";
-import type { Question, ReviewQueue } from "./review_queue.ts";
-import { checkHeading, codeLines, evidenceLines, modelLines } from "./review_screen.ts";
+import { NONE_OF_THESE, type ReviewQueue, telling } from "./review_queue.ts";
+import { checkHeading, codeLines, evidenceLines, factLines, modelLines } from "./review_screen.ts";
 
 /** A terminal whose question can be interrupted. */
 export interface Console {
@@ -31,10 +32,9 @@ Each decision is saved at once, for all the students and checks that are named.`
 /** A score that was typed is kept, even if the review is stopped before its comment. */
 type Reply =
   | Decision & { isLast?: boolean; revises?: Decision }
-  | "skip"
-  | "previous"
-  | "quit"
+  | Move
   | Request;
+type Move = "skip" | "previous" | "quit";
 type Request = "view" | "model" | "?";
 
 const COMMANDS = new Map<string, Reply>([
@@ -78,7 +78,7 @@ async function askReply(console: Console, maxScore: number, earlier: Decision[])
 }
 
 /** Whom and what a decision reaches. */
-function reachLines({ members, checks }: Question): string[] {
+function reachLines({ members, checks }: Card): string[] {
   const ids = shorten(members.map(({ id }) => id).join(", "), 300);
   return [
     ...members.length > 1 ? [`The same from ${members.length} students: ${safeLine(ids)}`] : [],
@@ -91,22 +91,75 @@ function reachLines({ members, checks }: Question): string[] {
   ];
 }
 
-/** Asks each card's question in turn, and gives the number that were decided. */
+/** Gives the answer, or where to go without one. */
+async function askFact(
+  queue: ReviewQueue,
+  card: Card,
+  fact: Fact,
+  console: Console,
+): Promise<{ answer: string } | Move> {
+  const { checks: [check], sources } = evidenceOf(queue, card.members[0], card);
+  const [answers, given] = [[NONE_OF_THESE, ...fact.choices], queue.answerTo(fact)];
+  const lines = [
+    ...factLines(fact, check),
+    ...reachLines(card),
+    ...given === undefined ? [] : [`You said: ${safeLine(given)}`],
+    ...[...fact.choices, NONE_OF_THESE].map((one) =>
+      `  ${cyan(`${answers.indexOf(one)}`)}  ${safeLine(one)}`
+    ),
+  ];
+  console.write(`${lines.join("\n")}\n`);
+  for (;;) {
+    const line = (await console.ask("Which meaning? "))?.trim() ?? "quit";
+    if (/^\d$/.test(line) && line in answers) return { answer: answers[Number(line)] };
+    const command = COMMANDS.get(line.toLowerCase());
+    if (command === "skip" || command === "previous" || command === "quit") return command;
+    const help = `Type a number from 0 to ${fact.choices.length}, or s, p, v or q.`;
+    console.write(`${command === "view" ? codeLines(sources).join("\n") : help}\n`);
+  }
+}
+
+/** Asks the question of each open card of some exercises, and counts those decided, and all. */
 export async function holdReview(
   queue: ReviewQueue,
-  cards: Card[],
+  only: string[],
   console: Console,
-): Promise<number> {
+): Promise<[decided: number, asked: number]> {
   const show = (lines: string[]): void => console.write(`${lines.join("\n")}\n`);
-  const decided = new Set<Card>();
+  const decided = new Set<string>();
+  let cards = queue.cardsIn(only).filter((card) => queue.isOpen(card));
   let headed: string | undefined;
   for (let index = 0; index < cards.length;) {
     const card = cards[index];
+    if (card.fact) {
+      show([
+        "",
+        bold(`[${index + 1}/${cards.length}] ${safeLine(card.members[0].id)}`) +
+        dim(`  ${card.checks[0].exercise}`),
+      ]);
+      const reply = await askFact(queue, card, card.fact, console);
+      if (reply === "quit") break;
+      if (typeof reply === "object") {
+        queue.save([telling(card.fact, reply.answer)]);
+        decided.add(card.id);
+        await queue.useFacts();
+        show([safeLine(queue.outcomeOf(card))]);
+        // The answer has settled some cards, and may have raised others.
+        const now = new Map(queue.cardsIn(only).map((one) => [one.id, one]));
+        const past = cards.slice(0, index + 1).flatMap(({ id }) => now.get(id) ?? []);
+        const ahead = [...now.values()].filter((one) => queue.isOpen(one) && !past.includes(one));
+        [cards, index] = [[...past, ...ahead], past.length - 1];
+      }
+      index = reply === "previous" ? Math.max(index - 1, 0) : index + 1;
+      continue;
+    }
     const question = queue.question(card);
     const { checks: [about], members: [member], maxScore, isOpen, decision } = question;
-    const { checks: [check], sources, documents } = evidenceOf(queue, member, question.checks);
+    const { checks: [check], sources, documents } = evidenceOf(queue, member, question);
     if (headed !== about.id) {
-      const count = cards.filter(({ checks }) => checks[0] === card.checks[0]).length;
+      const count = cards.filter(({ checks, fact }) =>
+        !fact && checks[0] === card.checks[0]
+      ).length;
       show(checkHeading(check, count, console.width));
       headed = about.id;
     }
@@ -145,10 +198,10 @@ export async function holdReview(
       queue.save(queue.changesFor(question, { score, comment }));
       // Those of its students who had been given something else are asked about next.
       if (queue.isOpen(card) && !isLast) continue;
-      decided.add(card);
+      decided.add(card.id);
       if (isLast) break;
     }
     index = reply === "previous" ? Math.max(index - 1, 0) : index + 1;
   }
-  return decided.size;
+  return [cards.filter(({ id }) => decided.has(id)).length, cards.length];
 }

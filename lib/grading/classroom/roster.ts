@@ -29,6 +29,14 @@ export interface Member {
   pseudonym: string;
 }
 
+/** The whole class, for whom a fact is given. No student's id has this character. */
+export const EVERYONE: Member = {
+  id: "*",
+  name: "*",
+  identity: { id: "*", name: "*" },
+  pseudonym: "*",
+};
+
 function readKey(store: Store): Map<string, Identity> {
   if (!store.has(KEY)) return new Map();
   const sheet = parseSheet(readSheetBytes(store.path(KEY)), store.path(KEY), {

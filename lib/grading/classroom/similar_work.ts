@@ -8,13 +8,13 @@ import type { SimilarPair } from "../reports/summary.ts";
 import type { Source } from "../runners/runner.ts";
 import type { Assignment } from "../spec/assignment.ts";
 import { filesIn, supportOf } from "../spec/folder.ts";
-import { MASK } from "./name_finder.ts";
 import type { Manifest, Store } from "./store.ts";
+import { runnable } from "./stored_work.ts";
 
 /** Compares the stored work of the manifest's students, on the exercises that were graded. */
 export async function findSimilar(
   store: Store,
-  { anonymous, exercises }: Manifest,
+  { exercises }: Manifest,
   students: string[],
   assignment: Assignment,
   support?: SubmittedFile[],
@@ -25,9 +25,7 @@ export async function findSimilar(
     .filter(({ path }) => isSource(path))
     .map(({ path, bytes }) => ({ path, text: decodeText(bytes) }));
   const sourcesOf = (id: string): Source[] =>
-    (store.readResult(id)?.sources ?? []).map(({ path, text }) => (
-      { path, text: anonymous ? text.replaceAll(MASK, "name") : text }
-    ));
+    (store.readResult(id)?.sources ?? []).map(({ path, text }) => ({ path, text: runnable(text) }));
   const withCode = assignment.exercises.filter(({ file }) => file);
   return similarPairs(students, sourcesOf, withCode, given)
     .filter(({ exercise }) => !exercise || exercises.some(({ id }) => id === exercise));

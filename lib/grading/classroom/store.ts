@@ -4,9 +4,11 @@ import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import type { ModelAnswer } from "../checks/check.ts";
 import { UsageError } from "../core/errors.ts";
+import type { Told } from "../core/facts.ts";
+import type { GradeOptions } from "../grade.ts";
 import type { HandIn, Identity } from "../intake/class.ts";
 import type { SubmittedFile } from "../intake/submission.ts";
-import type { Report } from "../core/report.ts";
+import type { CheckResult, Report } from "../core/report.ts";
 import type { Changes } from "../reports/gradebook.ts";
 import type { ClassSummary } from "../reports/summary.ts";
 import type { Source } from "../runners/runner.ts";
@@ -30,6 +32,14 @@ export interface Manifest extends Plan {
   warnings: string[];
   /** By check. A folder from before these were stored has none. */
   models?: Record<string, ModelAnswer>;
+  /** What judging a check again takes. `folder` is the assignment's, unless it is built in. */
+  grading?: Pick<GradeOptions, "seed" | "rubric"> & { folder?: string; hash: string };
+}
+
+/** One judging again: the facts that were new to it, and the checks that it replaced. */
+export interface Round {
+  told: Told;
+  before: CheckResult[];
 }
 
 /** `.labs/graded/<id>.json`: one student's result before any override. */
@@ -39,8 +49,13 @@ export interface Result {
   key: string | null;
   report: Report;
   sources: Source[];
-  /** Copies of the documents that hold written answers, by their path in the out folder. */
-  documents: { path: string; checks: string[] }[];
+  /**
+   * Copies, by their path in the out folder: of the documents that hold the answers to `checks`,
+   * and of each `file` that the programs may read.
+   */
+  documents: { path: string; checks: string[]; file?: string }[];
+  /** What facts have changed in the report, oldest first. */
+  rounds?: Round[];
   /** A folder from before these were stored has none. */
   attachments?: HandIn["attachments"];
   /** Whether `--anonymous` found a name in the work, or the handout forbids one that is there. */

@@ -9,21 +9,28 @@ import { closeRunners } from "../runners/mod.ts";
 import { type Assignment, assignmentOf } from "../spec/assignment.ts";
 import type { AssignmentFolder } from "../spec/folder.ts";
 
+export interface Setting {
+  folder: AssignmentFolder;
+  options: GradeOptions;
+}
+
 export type Request =
-  | { kind: "open"; folder: AssignmentFolder; options: GradeOptions }
-  | { kind: "grade"; submission: Submission }
+  | { kind: "open" } & Setting
+  | { kind: "grade"; submission: Submission; changes?: GradeOptions }
   | { kind: "close" };
 
 /** The report, or what kept the grader from making one. */
 export type Outcome = { report: Report } | { problem: string };
 
-let setting: Extract<Request, { kind: "open" }>;
+let setting: Setting;
 let assignment: Assignment | undefined;
 
-async function grade(submission: Submission): Promise<Outcome> {
+async function grade(submission: Submission, changes?: GradeOptions): Promise<Outcome> {
   try {
     assignment ??= await assignmentOf(setting.folder, setting.options);
-    return { report: await gradeSubmission(assignment, submission, setting.options) };
+    return {
+      report: await gradeSubmission(assignment, submission, { ...setting.options, ...changes }),
+    };
   } catch (error) {
     const lead = error instanceof UsageError ? "" : "The grader failed: ";
     return { problem: lead + messageOf(error) };
@@ -32,8 +39,9 @@ async function grade(submission: Submission): Promise<Outcome> {
 
 process.on("message", async (request: Request): Promise<void> => {
   if (request.kind === "open") setting = request;
-  else if (request.kind === "grade") process.send!(await grade(request.submission));
-  else {
+  else if (request.kind === "grade") {
+    process.send!(await grade(request.submission, request.changes));
+  } else {
     await closeRunners();
     Deno.exit(0);
   }

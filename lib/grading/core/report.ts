@@ -24,6 +24,12 @@ export interface Finding {
   message: string;
 }
 
+/** One thing that a person can tell the grader: what some of a program's words mean. */
+export interface Fact {
+  phrase: string;
+  choices: string[];
+}
+
 export interface CheckResult {
   /** Stable: rubrics and overrides name it. */
   id: string;
@@ -45,6 +51,8 @@ export interface CheckResult {
   settled?: true;
   /** How to run its dialogue again. It is stored for marking, and is in no published report. */
   replay?: { target: object; seed: number; answers: string[] };
+  /** What would let the grader judge it. This too is only for marking. */
+  fact?: Fact;
   /** There if the student is to learn only the verdict, and after a failure, this hint. */
   hidden?: { hint: string };
 }

@@ -3,6 +3,7 @@
  * "Ada loses" behave alike. In a language that is not here there is no claim, and a person reads it.
  */
 
+import { meaningOf } from "../core/facts.ts";
 import { skeleton } from "./text.ts";
 import { opponent, type Player, type Players, withPlainPlayers } from "./players.ts";
 
@@ -87,6 +88,15 @@ export function mentionsOf({ labels, title }: Pick<Players, "labels" | "title">)
 
 const playersIn = (text: string): Player[] =>
   (text.match(MARK) ?? []).map((mark) => mark === MARKS[0] ? 0 : 1);
+
+/** Who has won, if a person has said what this ending means. `marked` names a player. */
+export function toldWinner(marked: string, printed: string): Player | undefined {
+  const [first] = playersIn(marked);
+  const phrase = marked.replace(MARK, (mark) => mark === MARKS[first] ? "PLAYER" : "OPPONENT")
+    .replace(/\d+/g, "…");
+  const told = meaningOf(phrase, ["PLAYER has won", "PLAYER has lost"], printed);
+  return told === undefined ? undefined : [first, opponent(first)][told];
+}
 
 /** A clause that holds a name and next to nothing else: the "Ada" of "Ada, you win". */
 const isBareName = (clause: string | undefined): clause is string =>

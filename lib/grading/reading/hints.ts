@@ -3,6 +3,7 @@
  * words that are not here there is no hint, and a person reads it.
  */
 
+import { meaningOf } from "../core/facts.ts";
 import { fold } from "./tokens.ts";
 import type { Side } from "./views.ts";
 
@@ -54,8 +55,8 @@ function hintIn(clause: string): Hint | null {
     : { side, sure: false };
 }
 
-/** The hint of a reply. One that points both ways is a guess. */
-export function hintOf(reply: string): Hint | null {
+/** One that points both ways is a guess. */
+function knownHint(reply: string): Hint | null {
   const all = inWords(fold(reply)).split(/[.!?,;:\n]|\s-+\s|\bbut\b/).flatMap((part) =>
     hintIn(part) ?? []
   );
@@ -66,6 +67,16 @@ export function hintOf(reply: string): Hint | null {
     side: hints[0].side,
     sure: sure.length > 0 && new Set(sure.map((h) => h.side)).size < 2,
   };
+}
+
+const SIDES: Side[] = ["higher", "lower"];
+const MEANINGS = SIDES.map((side) => `The secret number is ${side} than the guess`);
+
+/** The hint of a reply. Where its words leave a doubt, a person may have said what they mean. */
+export function hintOf(reply: string): Hint | null {
+  const hint = knownHint(reply);
+  const told = hint?.sure ? undefined : meaningOf(reply.replace(/\d+/g, "…"), MEANINGS, reply);
+  return told === undefined ? hint : { side: SIDES[told], sure: true };
 }
 
 /** Whether a reply says that a guess was the secret. */

@@ -6,7 +6,7 @@ import { counted } from "../core/words.ts";
 import { shorten } from "../core/trim.ts";
 import type { Lms } from "../intake/lms_names.ts";
 import type { Filled } from "./gradebook.ts";
-import { type ClassSummary, scoresOf } from "./summary.ts";
+import { type ClassSummary, isEstimated, medianOf, scoresOf } from "./summary.ts";
 import { safeLine } from "./terminal_text.ts";
 import { uploadSteps } from "./upload_sheet.ts";
 
@@ -20,11 +20,14 @@ export type GradebookTally = Omit<Filled, "bytes" | "changes"> & {
 function scoreLines({ students, maxScore }: ClassSummary): string[] {
   const scores = scoresOf(students);
   if (scores.length === 0) return [];
-  const middle = (scores.length - 1) / 2;
-  const median = roundPoints((scores[Math.floor(middle)] + scores[Math.ceil(middle)]) / 2);
+  const highest = scores.at(-1)!;
+  const title = isEstimated(students) ? "Estimated scores" : "Scores";
   return [
-    `Scores out of ${maxScore}: lowest ${scores[0]}, median ${median}, highest ${scores.at(-1)}.`,
-    ...students.some(({ score, pending }) => score !== null && pending > 0)
+    `${title} out of ${maxScore}: lowest ${scores[0]}, median ${medianOf(scores)}, highest ` +
+    (highest > maxScore
+      ? `${maxScore}, and ${roundPoints(highest - maxScore)} of extra credit.`
+      : `${highest}.`),
+    ...isEstimated(students)
       ? ["  Where points are pending, these go by the share of those decided."]
       : [],
   ];

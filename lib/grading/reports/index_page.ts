@@ -10,7 +10,7 @@ import { INDEX_STYLE } from "./html/index_style.ts";
 import { bar, el, foldedList, h, renderPage } from "./html/page.ts";
 import { type Group, groupsOf, labelOf, studentLink, studentTable } from "./html/student_table.ts";
 import { TABLE_SCRIPT } from "./html/table_script.ts";
-import { type ClassSummary, pendingIn, scoresOf } from "./summary.ts";
+import { type ClassSummary, isEstimated, medianOf, pendingIn, scoresOf } from "./summary.ts";
 import { safeLine, safeText } from "./terminal_text.ts";
 
 const BANDS = 10;
@@ -20,17 +20,12 @@ const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
 
 /** `scores` are in rising order. */
 function facts({ students }: ClassSummary, scores: number[]): VNode {
-  const middle = scores.slice((scores.length - 1) >> 1, (scores.length >> 1) + 1);
-  const mean = (numbers: number[]): number | string =>
-    numbers.length > 0 ? roundPoints(sum(numbers) / numbers.length) : "none";
   const ungraded = students.filter(({ score }) => score === null).length;
-  const soFar = students.some(({ score, pending }) => score !== null && pending > 0)
-    ? " so far"
-    : "";
+  const soFar = isEstimated(students) ? ", estimated" : "";
   const pairs = Object.entries({
     "Graded": students.length - ungraded,
-    [`Median${soFar}`]: mean(middle),
-    [`Mean${soFar}`]: mean(scores),
+    [`Median${soFar}`]: scores.length > 0 ? medianOf(scores) : "none",
+    [`Mean${soFar}`]: scores.length > 0 ? roundPoints(sum(scores) / scores.length) : "none",
     "To review": students.filter(({ waiting }) => waiting.length > 0).length,
     "Late": students.filter(({ late }) => late).length,
     "Not graded": ungraded,
@@ -38,7 +33,7 @@ function facts({ students }: ClassSummary, scores: number[]): VNode {
   return el("dl.card.facts", pairs.map(([term, n]) => el("div", el("dt", term), el("dd", n))));
 }
 
-/** A band holds its lower bound, and the last one holds full marks too. */
+/** A band holds its lower bound, and the last one holds full marks and extra credit too. */
 function histogram(scores: number[], maxScore: number): VNode {
   const sizes = new Array<number>(BANDS).fill(0);
   const bounds = sizes.map((_, band) => roundPoints(maxScore * band / BANDS));
@@ -47,7 +42,12 @@ function histogram(scores: number[], maxScore: number): VNode {
   const columns = sizes.map((size, band) => {
     const [low, high] = [bounds[band], bounds[band + 1] ?? maxScore];
     const height = size === 0 ? 0 : Math.max(Math.round(88 * size / tallest), 1);
-    const range = `${low} to ${band < BANDS - 1 ? "under " : ""}${high}`;
+    const upper = band < BANDS - 1
+      ? `to under ${high}`
+      : scores.at(-1)! > high
+      ? "or more"
+      : `to ${high}`;
+    const range = `${low} ${upper}`;
     const picture = h(
       "svg",
       { role: "img", "aria-label": `${range}: ${counted(size, "student")}` },
@@ -144,7 +144,7 @@ export function indexPage(
   const oftenFailed = failed.length > 0
     ? ranking(failed, graded.length, "bad")
     : el("p.muted", "No check was failed.");
-  const basis = graded.some(({ pending }) => pending > 0) && el(
+  const basis = isEstimated(students) && el(
     "p.small.muted",
     "Pending points are not lost. Here, in the median, the mean and the sorting, a student who has " +
       "some counts by their share of the points decided.",

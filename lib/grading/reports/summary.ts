@@ -19,6 +19,8 @@ export interface StudentRow {
   score: number | null;
   maxScore: number;
   pending: number;
+  /** What a bonus, a penalty and lateness add to the score. */
+  extra?: number;
   /** Points by exercise id. Empty for a refused submission. */
   scores: Record<string, number>;
   late: boolean;
@@ -115,20 +117,34 @@ export function changesOf({ checks, adjustments = [] }: Report): Change[] {
 
 /**
  * A score that can stand beside others while points are pending: the share of those decided,
- * scaled to the maximum. Null while none is decided.
+ * scaled to the maximum. A bonus or a penalty is not scaled. Null while none is decided.
  */
-export function comparable(score: number | null, pending: number, maxScore: number): number | null {
+export function comparable(
+  { score, pending, maxScore, extra = 0 }: Pick<
+    StudentRow,
+    "score" | "pending" | "maxScore" | "extra"
+  >,
+): number | null {
   if (score === null || pending === 0) return score;
   const decided = roundPoints(maxScore - pending);
-  return decided > 0 ? roundPoints(score * maxScore / decided) : null;
+  if (decided <= 0) return null;
+  return score === 0 ? 0 : roundPoints((score - extra) * maxScore / decided + extra);
 }
 
 /** The class's comparable scores, in rising order. */
 export function scoresOf(students: StudentRow[]): number[] {
-  return students.flatMap(({ score, pending, maxScore }) =>
-    comparable(score, pending, maxScore) ?? []
-  )
-    .sort((a, b) => a - b);
+  return students.flatMap((student) => comparable(student) ?? []).sort((a, b) => a - b);
+}
+
+/** Of scores in rising order, of which there must be one. */
+export function medianOf(scores: number[]): number {
+  const middle = (scores.length - 1) / 2;
+  return roundPoints((scores[Math.floor(middle)] + scores[Math.ceil(middle)]) / 2);
+}
+
+/** Whether some of the class's comparable scores are only estimates. */
+export function isEstimated(students: StudentRow[]): boolean {
+  return students.some((student) => student.pending > 0 && comparable(student) !== null);
 }
 
 /** A student's pending points in one exercise. */

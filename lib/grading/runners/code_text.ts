@@ -16,6 +16,10 @@ export function codeOnly(text: string): string {
   return text.replace(NOT_CODE, (part) => part.replace(/[^\n]/g, /^\/[/*]/.test(part) ? " " : '"'));
 }
 
+export function withoutComments(text: string): string {
+  return text.replace(NOT_CODE, (part) => /^\/[/*]/.test(part) ? "" : part);
+}
+
 /** What is between quotes, with a blank for each escape and each place for a value. */
 export function quotedTexts(text: string): string[] {
   return (text.match(NOT_CODE) ?? []).filter((part) => part[0] !== "/").flatMap((part) => {

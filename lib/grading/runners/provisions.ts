@@ -4,6 +4,7 @@ import { DATA_BYTES, LIBRARY_BYTES } from "./limits.ts";
 import type { RunnerInput } from "./runner.ts";
 
 type Files = RunnerInput["files"];
+type Input = Pick<RunnerInput, "files" | "support">;
 
 export interface Provision {
   /** Those handed in come before the course's. */
@@ -31,7 +32,7 @@ function fit(all: Files, limit: number, what: string): Provision {
 }
 
 /** What a program finds in its working folder. */
-export function dataOf({ files, support }: RunnerInput): Provision {
+export function dataOf({ files, support }: Input): Provision {
   const data = [...files, ...support].filter(({ path }) =>
     !LIBRARY.test(path) && !SOURCE_OR_DOCUMENT.test(path) && !path.split(/[/\\]/).includes("..")
   );
@@ -39,7 +40,7 @@ export function dataOf({ files, support }: RunnerInput): Provision {
 }
 
 /** A Java program's jars and class files. */
-export function librariesOf({ files, support }: RunnerInput): Provision {
+export function librariesOf({ files, support }: Input): Provision {
   const libraries = [...files, ...support].filter(({ path }) => LIBRARY.test(path));
   return fit(libraries, LIBRARY_BYTES, "jars and class files");
 }

@@ -34,6 +34,9 @@ export type Target =
   | { kind: "program"; file: string; args?: string[] }
   | { kind: "function"; function: FunctionRef; args: Argument[] };
 
+export const fileOf = (target: Target): string =>
+  target.kind === "program" ? target.file : target.function.file;
+
 /** Why the student's code stopped. A message is a phrase for a beginner, and names the cause. */
 export type Stop = Ending & {
   /** Where in this step Java's `nextLine` took the empty rest of a line, and so did not wait. */

@@ -2,12 +2,14 @@
 
 import type { VNode } from "preact";
 import { describe } from "../classroom/decisions.ts";
+import type { Card } from "../classroom/review_cards.ts";
 import { evidenceOf, type ShownCheck } from "../classroom/review_evidence.ts";
-import type { Question, Remark } from "../classroom/review_queue.ts";
+import { NONE_OF_THESE, type Question, type Remark } from "../classroom/review_queue.ts";
+import type { Fact } from "../core/report.ts";
 import { plainText } from "../core/screen.ts";
 import { counted } from "../core/words.ts";
 import { el, h } from "../reports/html/page.ts";
-import { type Desk, slotsOf } from "./desk.ts";
+import { type Desk, isScored, placeOf, slotsOf } from "./desk.ts";
 import {
   codeView,
   commentField,
@@ -26,7 +28,7 @@ const REUSE_KEYS = [..."abdefghilmtwz"];
 const MOST_REMARKS = 30;
 const MOST_NAMES = 8;
 
-function remarkView(remark: Remark, at: number, card: number, seen: string, outOf: number): VNode {
+function remarkView(remark: Remark, at: number, card: string, seen: string, outOf: number): VNode {
   const [key, { score, comment, members }] = [REUSE_KEYS.at(at), remark];
   const everyone = counted(members.length, "student");
   const use = keyed(
@@ -57,9 +59,8 @@ function remarkView(remark: Remark, at: number, card: number, seen: string, outO
   );
 }
 
-function decisionView(desk: Desk, card: number, question: Question): VNode {
-  const { maxScore, decision, isOpen, members } = question;
-  const seen = desk.seen(slotsOf(desk.cards[card]));
+function decisionView(desk: Desk, question: Question, seen: string): VNode {
+  const { id: card, maxScore, decision, isOpen, members } = question;
   const remarks = desk.queue.remarks(question).slice(0, MOST_REMARKS);
   const standing = decision
     ? isOpen && decision.score !== null
@@ -103,7 +104,37 @@ function decisionView(desk: Desk, card: number, question: Question): VNode {
   );
 }
 
-function reachView({ queue }: Desk, { members, checks }: Question): VNode {
+function factView({ queue }: Desk, card: Card, fact: Fact, seen: string): VNode {
+  const given = queue.answerTo(fact);
+  const choice = (key: number, value: string): VNode =>
+    keyed(
+      "button",
+      `${key}`,
+      { name: "answer", value, "aria-pressed": value === given },
+      plainText(value),
+    );
+  const whom = counted(card.members.length, "student");
+  return el(
+    "section.card.decision",
+    el("h2", "It means"),
+    given === undefined
+      ? el(
+        "p.muted.small",
+        `The grader will judge ${whom} again with your answer, and give the points.`,
+      )
+      : el("p.standing.done", `Saved: ${plainText(given)}. ${queue.outcomeOf(card)}`),
+    form(
+      "tell",
+      "decision",
+      { card: card.id, seen },
+      fact.choices.map((one, at) => choice(at + 1, one)),
+      choice(0, NONE_OF_THESE),
+      given !== undefined && keyed("button", "x", { name: "answer", value: "" }, "Withdraw"),
+    ),
+  );
+}
+
+function reachView({ queue }: Desk, { members, checks, fact }: Card): VNode {
   const names = members.slice(0, MOST_NAMES).map((member, at) =>
     keyed("a", at === 0 ? "o" : undefined, {
       class: "chip",
@@ -120,14 +151,16 @@ function reachView({ queue }: Desk, { members, checks }: Question): VNode {
       { id: "checks" },
       el(
         "summary.small",
-        `${checks.length} checks wait on this, and share the score by their points`,
+        `${checks.length} checks wait on this${
+          fact ? "" : ", and share the score by their points"
+        }`,
       ),
       el("ul.small", checks.map(({ title, maxScore }) => el("li", `${title} (${maxScore})`))),
     ),
   );
 }
 
-function questionView(checks: ShownCheck[], student: number, hasCode: boolean): VNode {
+function questionView(checks: ShownCheck[], card: Card, play: VNode | false): VNode {
   const [{ kind, message, findings }] = checks;
   if (kind === "written") {
     const places = findings.map(({ file, line }) => `${plainText(file)}, line ${line}`).join("; ");
@@ -144,23 +177,28 @@ function questionView(checks: ShownCheck[], student: number, hasCode: boolean): 
   );
   return el(
     "section.card",
-    el("h2", "The grader asks"),
-    prose(message),
-    [...talks.values()].filter((turns) => turns.length > 0).slice(0, 3).map(dialogue),
-    hasCode && playButtons(student, checks[0]),
+    card.fact ? el("h2", "Where it was printed") : [el("h2", "The grader asks"), prose(message)],
+    [...talks.values()].filter((turns) => turns.length > 0).slice(0, card.fact ? 1 : 3).map(
+      dialogue,
+    ),
+    play,
   );
 }
 
-export function cardScreen(desk: Desk, at: number): VNode[] {
+export function cardScreen(desk: Desk, card: Card): VNode[] {
   const { queue, cards } = desk;
-  const question = queue.question(cards[at]);
-  const { members: [member], maxScore, isOpen } = question;
-  const { checks, sources, documents } = evidenceOf(queue, member, question.checks);
+  const [{ fact }, at, seen] = [card, cards.indexOf(card), desk.seen(slotsOf(card))];
+  const question = fact ? undefined : queue.question(card);
+  const reach = question ?? card;
+  const [member] = reach.members;
+  const { checks, sources, documents } = evidenceOf(queue, member, reach);
+  const play = sources.length > 0 &&
+    playButtons({ student: queue.members.indexOf(member), card: card.id }, checks[0]);
   const [{ title, exercise, model, kind }] = checks;
   const part = queue.manifest.exercises.find(({ id }) => id === exercise)?.title ?? "The hand-in";
-  const state = maxScore === 0
+  const state = !isScored(reach)
     ? el("span.tag.calm", "No points")
-    : isOpen
+    : desk.open.has(card)
     ? el("span.tag", "To decide")
     : el("span.tag.done", "Decided");
   return [
@@ -169,19 +207,28 @@ export function cardScreen(desk: Desk, at: number): VNode[] {
       el(
         "div",
         el("p.muted.small", `Card ${at + 1} of ${cards.length} `, state),
-        el("h1", checks.length > 1 ? `${part}: ${checks.length} checks` : title),
-        model ? el("div.muted", prose(model.question)) : checks.length === 1 && el("p.muted", part),
+        el(
+          "h1",
+          fact
+            ? ["What does «", el("bdi", plainText(fact.phrase)), "» mean?"]
+            : checks.length > 1
+            ? `${part}: ${checks.length} checks`
+            : title,
+        ),
+        model
+          ? el("div.muted", prose(model.question))
+          : (fact || checks.length === 1) && el("p.muted", part),
       ),
       el(
         "div.actions",
-        at > 0 && link("k", `card/${at - 1}`, "Previous"),
-        link("j", at + 1 < cards.length ? `card/${at + 1}` : "cards", "Next"),
+        at > 0 && link("k", placeOf(cards[at - 1]), "Previous"),
+        link("j", placeOf(cards[at + 1]), "Next"),
       ),
     ),
-    reachView(desk, question),
+    reachView(desk, reach),
     el(
       "div.columns",
-      el("div.asked", questionView(checks, queue.members.indexOf(member), sources.length > 0)),
+      el("div.asked", questionView(checks, card, play)),
       el(
         "div.beside",
         documents.map(documentView),
@@ -189,7 +236,7 @@ export function cardScreen(desk: Desk, at: number): VNode[] {
           el("section.card", el("h2", "Model answer"), el("blockquote.model", prose(model.answer))),
         codeView(sources, checks, kind !== "written"),
       ),
-      decisionView(desk, at, question),
+      question ? decisionView(desk, question, seen) : factView(desk, card, fact!, seen),
     ),
   ];
 }

@@ -2,7 +2,7 @@
 
 import type { Change } from "../classroom/decisions.ts";
 import type { Card } from "../classroom/review_cards.ts";
-import type { ReviewQueue } from "../classroom/review_queue.ts";
+import { type ReviewQueue, telling } from "../classroom/review_queue.ts";
 import { messageOf, UsageError } from "../core/errors.ts";
 import { digest } from "../spec/grader_identity.ts";
 
@@ -15,8 +15,13 @@ export class Conflict extends Error {}
 /** The shortest pause in marking after which the reports are brought up to date. */
 const PAUSE_MS = 300;
 
-export const slotsOf = ({ members, checks }: Card): Slot[] =>
-  members.flatMap((member) => checks.map(({ id }) => ({ member, check: id })));
+export const slotsOf = ({ members, checks, fact }: Card): Slot[] =>
+  fact
+    ? [telling(fact)]
+    : members.flatMap((member) => checks.map(({ id }) => ({ member, check: id })));
+
+/** The screen of a card, or with none, the list of them all. */
+export const placeOf = (card?: Card): string => card ? `card/${card.id}` : "cards";
 
 export const isScored = ({ checks }: Card): boolean => checks.some(({ maxScore }) => maxScore > 0);
 
@@ -32,25 +37,42 @@ export class Desk implements AsyncDisposable {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #publishing = Promise.resolve();
   #publishingMs = 0;
-  #notices: string[] = [];
+  /** What was said of files that someone had changed, or has open. */
+  notices: string[] = [];
+  /** Those of the exercises that are being marked. */
+  cards: Card[] = [];
   /** How many cards have points at stake. */
-  readonly scored: number;
+  scored = 0;
+  /** The queue's, when `cards` was made from them. */
+  #dealt: Card[] | undefined;
 
-  constructor(readonly queue: ReviewQueue, readonly cards: Card[]) {
-    this.scored = cards.filter(isScored).length;
+  constructor(readonly queue: ReviewQueue, private readonly only: string[]) {
+    this.#deal();
+  }
+
+  #deal(): void {
+    if (this.#dealt === this.queue.cards) return;
+    this.#dealt = this.queue.cards;
+    this.cards = this.queue.cardsIn(this.only);
+    this.scored = this.cards.filter(isScored).length;
+    this.#open = undefined;
+    this.version++;
+  }
+
+  /** Judges again whoever waited for a fact that has changed. */
+  async useFacts(): Promise<void> {
+    await this.queue.useFacts();
+    this.#deal();
   }
 
   get open(): Set<Card> {
     return this.#open ??= new Set(this.cards.filter((card) => this.queue.isOpen(card)));
   }
 
-  /** The place of the first open card from this one on, going round. */
-  nextOpen(from = 0): number | undefined {
+  /** The first open card from this place on, going round. */
+  nextOpen(from = 0): Card | undefined {
     const { cards, open } = this;
-    for (let step = 0; step < cards.length; step++) {
-      const at = (from + step) % cards.length;
-      if (open.has(cards[at])) return at;
-    }
+    return cards.find((card, at) => at >= from && open.has(card)) ?? open.values().next().value;
   }
 
   /** Stands for some decisions as they are now. A window sends it back with its own. */
@@ -107,9 +129,10 @@ export class Desk implements AsyncDisposable {
       const began = performance.now();
       try {
         this.refresh();
+        await this.useFacts();
         const { warnings } = (await this.queue.publish()).summary;
-        this.#notices = [...new Set([...this.#notices, ...this.queue.store.takeNotices()])];
-        const now = [...this.#notices, ...warnings];
+        this.notices = [...new Set([...this.notices, ...this.queue.store.takeNotices()])];
+        const now = [...this.notices, ...warnings];
         if (now.join() !== this.warnings.join()) this.version++;
         [this.warnings, this.problem] = [now, ""];
       } catch (error) {
@@ -117,11 +140,6 @@ export class Desk implements AsyncDisposable {
       }
       this.#publishingMs = performance.now() - began;
     });
-  }
-
-  /** What was said of files that someone had changed, or has open. */
-  get notices(): string[] {
-    return this.#notices;
   }
 
   async [Symbol.asyncDispose](): Promise<void> {

@@ -105,7 +105,7 @@ async function show(place, { saved, hasSeenConflict } = {}) {
   const reply = await call("screen", { query: { place } });
   if (drawing !== drawings) return;
   const before = shown;
-  shown = reply;
+  shown = { ...reply, asked: place };
   document.querySelector("#progress").innerHTML = reply.progress;
   if (location.hash !== `#${reply.place}`) {
     history[place ? "pushState" : "replaceState"](null, "", `#${reply.place}`);
@@ -155,6 +155,7 @@ async function play(action, fields) {
 }
 
 async function save(form, fields) {
+  if (form.dataset.action === "tell") say("Judging again…");
   const done = await call(form.dataset.action, { fields });
   undoable.push({ ticket: done.ticket, place: shown.place });
   await show(done.go ?? shown.place, { saved: form.id });
@@ -256,7 +257,8 @@ async function followOthers() {
       const standing = () => main.querySelector(".decision .standing")?.textContent;
       const [before, { place }] = [standing(), shown];
       await show(place ?? "");
-      if (place === shown.place && standing() !== before && !isBusy()) {
+      const isChanged = place !== shown.place || standing() !== before;
+      if (place === shown.asked && isChanged && !isBusy()) {
         surprisedAt = performance.now();
         say("This card has just been changed elsewhere.", true);
       }

@@ -80,12 +80,16 @@ export function dialogue(transcript: Utterance[]): VNode {
   return h("pre", { class: "screen", tabindex: 0, "aria-label": "Dialogue" }, turns);
 }
 
-export function playButtons(student: number, check?: ShownCheck, hasKeys = true): VNode {
+export function playButtons(
+  whose: { student: number; card?: string },
+  check?: ShownCheck,
+  hasKeys = true,
+): VNode {
   const id = `play-${check?.id ?? ""}`;
   return form(
     "play",
     id,
-    { student, check: check?.id },
+    { ...whose, check: check?.id },
     keyed("button", hasKeys ? "p" : undefined, {}, "Play from the start"),
     (check?.replay?.answers.length ?? 0) > 0 &&
       keyed(

@@ -1,14 +1,13 @@
 /** The marker plays a student's program, in the grader's sandbox. */
 
 import { describeStop, Dialogue } from "../checks/dialogue.ts";
-import type { Result } from "../classroom/store.ts";
+import type { Result, Store } from "../classroom/store.ts";
+import { remasked, runnable, storedWork } from "../classroom/stored_work.ts";
 import { UsageError } from "../core/errors.ts";
 import type { CheckResult, Utterance } from "../core/report.ts";
 import { nameKey } from "../intake/names.ts";
-import { submissionOf } from "../intake/read.ts";
-import type { SubmittedFile } from "../intake/submission.ts";
 import { closeRunners, openReading, readingsOf } from "../runners/mod.ts";
-import type { Runner, Script, Step, Target } from "../runners/runner.ts";
+import { fileOf, type Runner, type Script, type Step, type Target } from "../runners/runner.ts";
 
 const STEP_MS = 3000;
 /** The oldest is closed to make room, since a window may be shut without a word. */
@@ -42,21 +41,20 @@ const programsOf = ({ outlines }: Runner): string[] =>
     path
   );
 
-const fileOf = (target: Target): string =>
-  target.kind === "program" ? target.file : target.function.file;
-
 function startOf(runner: Runner, { check, resume, file }: Wish): Script & { target: Target } {
-  const replay = check?.replay as (Script & { target: Target }) | undefined;
+  const replay: Script & { target: Target } | null = JSON.parse(
+    runnable(JSON.stringify(check?.replay ?? null)),
+  );
   if (!file && replay && runner.outlines.some(({ path }) => path === fileOf(replay.target))) {
     return { ...replay, answers: resume ? replay.answers : [] };
   }
   const programs = programsOf(runner);
-  const chosen = programs.find((path) => path === file) ??
+  const chosen = programs.find((path) => path === runnable(file ?? "")) ??
     programs.find((path) => nameKey(path) === nameKey(check?.exercise ?? "")) ?? programs[0];
   if (chosen === undefined) {
     const [error] = runner.outlines.flatMap(({ errors }) => errors);
     const why = error ? ` ${error.file}, line ${error.line}: ${error.message}` : "";
-    throw new UsageError(`There is no program that can be started.${why}`);
+    throw new UsageError(`There is no program that can be started.${remasked(why)}`);
   }
   const seed = Math.floor(Math.random() * 2 ** 31);
   return { target: { kind: "program", file: chosen }, seed, answers: [] };
@@ -65,19 +63,19 @@ function startOf(runner: Runner, { check, resume, file }: Wish): Script & { targ
 function sceneOf(game: Game): Scene {
   const { transcript, waiting, stop } = Dialogue.of(game, game.steps);
   const { target, runner } = game;
-  return {
+  return remasked({
     title: target.kind === "program" ? target.file : `${target.function.name}()`,
     programs: programsOf(runner),
     transcript,
     ending: waiting ? null : `The program ${describeStop(stop)}.`,
-  };
+  });
 }
 
 export class Games implements AsyncDisposable {
   #games = new Map<string, Game>();
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly support: () => SubmittedFile[]) {}
+  constructor(private readonly store: Store) {}
 
   /** A runner takes one request at a time. */
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -92,15 +90,11 @@ export class Games implements AsyncDisposable {
     await game?.runner.close();
   }
 
-  async #open({ sources, report }: Result): Promise<Runner> {
-    // A notebook is stored as its code.
-    const files = sources.map(({ path, text }) => [path.replace(/\.ipynb$/i, ".ts"), text]);
-    const submission = submissionOf(report.submission, Object.fromEntries(files));
-    const { readings } = await readingsOf(submission, {
-      support: this.support(),
-      unsandboxed: false,
-    });
-    const reading = readings.find(({ language }) => language.id === report.language) ?? readings[0];
+  async #open(result: Result): Promise<Runner> {
+    const options = { support: this.store.readSupport(), unsandboxed: false };
+    const { readings } = await readingsOf(storedWork(this.store, result), options);
+    const reading = readings.find(({ language }) => language.id === result.report.language) ??
+      readings[0];
     if (!reading) throw new UsageError("There is no code to play.");
     return (await openReading(reading)).runner;
   }

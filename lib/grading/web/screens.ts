@@ -5,12 +5,12 @@ import { plainText } from "../core/screen.ts";
 import { shorten } from "../core/trim.ts";
 import { counted } from "../core/words.ts";
 import { bar, el, h } from "../reports/html/page.ts";
-import { type Desk, isScored } from "./desk.ts";
+import { type Desk, isScored, placeOf } from "./desk.ts";
 import { dialogue, form, keyed, link } from "./parts.ts";
 import type { Scene } from "./play.ts";
 
 const KEYS = [
-  ["0 – 9", "Type a score. Space leads on to the comment."],
+  ["0 – 9", "Type a score, or choose a meaning. Space leads on to the comment."],
   ["Enter", "Save, and go to the next open card"],
   ["y n", "Full points, or none"],
   ["c", "Write a comment. Shift+Enter starts a new line."],
@@ -80,30 +80,34 @@ export function progress({ scored, open }: Desk): VNode[] {
 export function cardsScreen(desk: Desk): VNode[] {
   const { cards, open, warnings, queue: { manifest, store } } = desk;
   const next = desk.nextOpen();
-  const rows = [...Map.groupBy(cards.keys(), (at) => cards[at].checks[0])].map(
-    ([check, places]) => {
-      const left = places.filter((at) => open.has(cards[at]));
-      const students = places.reduce((sum, at) => sum + cards[at].members.length, 0);
+  const rows = [
+    ...Map.groupBy(cards, ({ fact, checks }) => fact ? checks[0].exercise : checks[0]).values(),
+  ].map(
+    (some) => {
+      const [{ checks: [check], fact }] = some;
+      const left = some.filter((card) => open.has(card));
+      const students = new Set(some.flatMap(({ members }) => members)).size;
       const part = manifest.exercises.find(({ id }) => id === check.exercise)?.title ??
         "The hand-in";
-      const most = Math.max(...places.map((at) => cards[at].checks.length));
+      const most = Math.max(...some.map(({ checks }) => checks.length));
       return el(
         "li",
         h(
           "a",
-          { href: `#card/${left[0] ?? places[0]}` },
+          { href: `#${placeOf(left[0] ?? some[0])}` },
           el(
             "span",
             el("strong", part),
-            check.title !== part && el("span.muted.small", check.title, most > 1 && ", and others"),
+            fact ? el("span.muted.small", "What some words mean") : check.title !== part &&
+              el("span.muted.small", check.title, most > 1 && ", and others"),
           ),
           el(
             "span.muted.small.figure",
-            `${counted(places.length, "card")}, ${counted(students, "student")}`,
+            `${counted(some.length, "card")}, ${counted(students, "student")}`,
           ),
           left.length > 0
             ? el("span.tag", `${left.length} to decide`)
-            : isScored(cards[places[0]])
+            : isScored(some[0])
             ? el("span.tag.done", "Decided")
             : el("span.tag.calm", "No points"),
         ),
@@ -125,7 +129,7 @@ export function cardsScreen(desk: Desk): VNode[] {
         ),
       ),
       next !== undefined &&
-        keyed("a", "j", { class: "button primary", href: `#card/${next}` }, "Go on marking"),
+        keyed("a", "j", { class: "button primary", href: `#${placeOf(next)}` }, "Go on marking"),
     ),
     ...rows.length > 0 ? [el("ul.card.plain.list", rows)] : [],
     ...warnings.length > 0

@@ -6,16 +6,16 @@ import { bodyLimit } from "hono/body-limit";
 import { secureHeaders } from "hono/secure-headers";
 import { createElement, Fragment, type VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
-import type { Card } from "../classroom/review_cards.ts";
+import { evidenceOf } from "../classroom/review_evidence.ts";
 import type { ReviewQueue } from "../classroom/review_queue.ts";
 import { DOCUMENTS } from "../classroom/store.ts";
 import { messageOf, UsageError } from "../core/errors.ts";
 import { extensionOf } from "../intake/names.ts";
 import { BASE_STYLE } from "../reports/html/base_style.ts";
 import { el, h } from "../reports/html/page.ts";
-import { ACTIONS, Fields, itemAt } from "./actions.ts";
+import { ACTIONS, Fields, memberAt } from "./actions.ts";
 import { cardScreen } from "./card_screen.ts";
-import { Conflict, Desk } from "./desk.ts";
+import { Conflict, Desk, placeOf } from "./desk.ts";
 import { SHOWN_TYPES } from "./parts.ts";
 import { Games } from "./play.ts";
 import { cardsScreen, frame, progress, sceneView, studentsScreen } from "./screens.ts";
@@ -51,15 +51,19 @@ function pageOf(title: string, token: string): string {
   return `<!DOCTYPE html>\n${html([h("html", { lang: "en" }, head, el("body", frame(title)))])}`;
 }
 
-function screenAt(desk: Desk, place: string): VNode[] {
+/** No place, or a card that is no more, leads to the first open card. */
+function screenAt(desk: Desk, place: string): [place: string, screen: VNode[]] {
   const [name, at] = place.split("/");
-  if (name === "card" && itemAt(desk.cards, at)) return cardScreen(desk, Number(at));
-  if (name === "student" && itemAt(desk.queue.members, at)) return studentScreen(desk, Number(at));
-  return name === "students" ? studentsScreen(desk) : cardsScreen(desk);
+  if (name === "student") return [place, studentScreen(desk, memberAt(desk, at))];
+  if (name === "students") return [place, studentsScreen(desk)];
+  const card = name === "cards"
+    ? undefined
+    : desk.cards.find(({ id }) => id === at) ?? desk.nextOpen();
+  return [placeOf(card), card ? cardScreen(desk, card) : cardsScreen(desk)];
 }
 
 function appOf(desk: Desk, games: Games, token: string, port: () => number): Hono {
-  const { manifest, members, store } = desk.queue;
+  const { manifest, store } = desk.queue;
   const app = new Hono();
   const [none, self] = [["'none'"], ["'self'"]];
   app.use(secureHeaders({
@@ -96,10 +100,9 @@ function appOf(desk: Desk, games: Games, token: string, port: () => number): Hon
     (c) => c.body(ours("page.js"), 200, { "Content-Type": "text/javascript; charset=utf-8" }),
   );
   app.get("/screen", (c) => {
-    const first = desk.nextOpen();
-    const place = c.req.query("place") || (first === undefined ? "cards" : `card/${first}`);
-    const screen = html(screenAt(desk, place));
-    return c.json({ place, screen, progress: html(progress(desk)), version: desk.version });
+    const [place, screen] = screenAt(desk, c.req.query("place") ?? "");
+    const { version } = desk;
+    return c.json({ place, screen: html(screen), progress: html(progress(desk)), version });
   });
   app.get("/news", (c) => {
     desk.refresh();
@@ -118,16 +121,14 @@ function appOf(desk: Desk, games: Games, token: string, port: () => number): Hon
     });
   });
   for (const [name, action] of Object.entries(ACTIONS)) {
-    app.post(`/${name}`, async (c) => c.json(action(desk, await fieldsOf(c))));
+    app.post(`/${name}`, async (c) => c.json(await action(desk, await fieldsOf(c))));
   }
   app.post("/play", async (c) => {
-    const { game, student, check, resume, file } = await fieldsOf(c);
-    const result = desk.queue.result(itemAt(members, student));
-    const wish = {
-      check: result.report.checks.find(({ id }) => id === check),
-      resume: !!resume,
-      file,
-    };
+    const { game, student, check, card, resume, file } = await fieldsOf(c);
+    const member = memberAt(desk, student);
+    const { checks } = evidenceOf(desk.queue, member, desk.cards.find(({ id }) => id === card));
+    const wish = { check: checks.find(({ id }) => id === check), resume: !!resume, file };
+    const result = desk.queue.result(member);
     return c.json({
       scene: html(sceneView(await games.start(game, result, wish), Number(student))),
     });
@@ -146,13 +147,13 @@ function appOf(desk: Desk, games: Games, token: string, port: () => number): Hon
 /** Serves until `stopped` settles. Port 0 picks a free one. Gives what is to be said of files. */
 export async function serveMarking(
   queue: ReviewQueue,
-  cards: Card[],
+  only: string[],
   port: number,
   onReady: (address: string) => void,
   stopped: Promise<void>,
 ): Promise<string[]> {
-  await using desk = new Desk(queue, cards);
-  await using games = new Games(() => queue.store.readSupport());
+  await using desk = new Desk(queue, only);
+  await using games = new Games(queue.store);
   const token = crypto.getRandomValues(new Uint8Array(24)).toHex();
   let server: Deno.HttpServer<Deno.NetAddr>;
   const app = appOf(desk, games, token, () => server.addr.port);

@@ -3,9 +3,11 @@
 import type { ComponentChildren, VNode } from "preact";
 import { type Subject, subjectsOf } from "../classroom/adjustments.ts";
 import { evidenceOf, type ShownCheck } from "../classroom/review_evidence.ts";
+import type { Member } from "../classroom/roster.ts";
 import { exerciseTotals, isPending, type Report } from "../core/report.ts";
 import { plainText } from "../core/screen.ts";
 import { bar, el, h } from "../reports/html/page.ts";
+import { signed } from "../reports/summary.ts";
 import type { Desk } from "./desk.ts";
 import {
   codeView,
@@ -47,7 +49,7 @@ function checkLabel(check: ShownCheck, student: number): VNode {
     prose(message),
     model?.answer && el("blockquote.model", el("h3", "Model answer"), prose(model.answer)),
     transcript.length > 0 && dialogue(transcript),
-    replay && playButtons(student, check, false),
+    replay && playButtons({ student }, check, false),
   );
 }
 
@@ -64,15 +66,15 @@ function scoreView({ score, maxScore, pending, adjustments = [] }: Report): VNod
     el(
       "ul.plain.small",
       adjustments.filter(({ points }) => points !== 0).map(({ title, points }) =>
-        el("li.spread", title, el("span.figure", points > 0 ? `+${points}` : `−${-points}`))
+        el("li.spread", title, el("span.figure", signed(points)))
       ),
     ),
   );
 }
 
-export function studentScreen(desk: Desk, student: number): VNode[] {
+export function studentScreen(desk: Desk, member: Member): VNode[] {
   const { queue } = desk;
-  const member = queue.members[student];
+  const student = queue.members.indexOf(member);
   const { report, checks, sources, documents } = evidenceOf(queue, member);
   const subjects = subjectsOf(queue.manifest);
 
@@ -138,7 +140,7 @@ export function studentScreen(desk: Desk, student: number): VNode[] {
       ),
       el(
         "div.actions",
-        sources.length > 0 && playButtons(student),
+        sources.length > 0 && playButtons({ student }),
         student > 0 && link("k", `student/${student - 1}`, "Previous"),
         student + 1 < queue.members.length && link("j", `student/${student + 1}`, "Next"),
       ),

@@ -6,7 +6,8 @@ import { testWithPermissions } from "../../support/needs.ts";
 import { childrenOf, readProc, threadsOf } from "../../support/proc.ts";
 
 testWithPermissions("a worker that is killed costs only the submission that it had", async () => {
-  await using lane = new Lane(await findFolder("ex5-9"), { only: ["is-square"] });
+  const folder = await findFolder("ex5-9");
+  await using lane = new Lane(() => ({ folder, options: { only: ["is-square"] } }));
   const submission = submissionOf("ada", { "Methods.ts": "let unfinished;" });
   assert("report" in await lane.grade(submission));
   const [worker] = threadsOf(Deno.pid).flatMap(childrenOf)

@@ -12,8 +12,9 @@ import {
 import type { Page } from "playwright-core";
 import type { Report } from "../../../lib/grading/core/report.ts";
 import { QUIET } from "../../support/browser.ts";
+import { FINNISH, weather } from "../../support/finnish.ts";
 import { labs } from "../../support/labs.ts";
-import { startMarking } from "../../support/marking_page.ts";
+import { type MarkingServer, startMarking } from "../../support/marking_page.ts";
 import { findProgram, testWith, testWithPermissions } from "../../support/needs.ts";
 import { scratch } from "../../support/scratch.ts";
 
@@ -60,6 +61,28 @@ function statusOf(address: URL | string, headers = {}, method = "GET"): Promise<
   });
 }
 
+/** Chromium, with what went wrong in its pages: errors, dialogs and requests to other places. */
+async function markingBrowser(server: MarkingServer) {
+  const { chromium } = await import("playwright-core");
+  const browser = await chromium.launch({ executablePath: findProgram("chromium")!, args: QUIET });
+  const context = await browser.newContext();
+  const problems: string[] = [];
+  async function open(): Promise<Page> {
+    const page = await context.newPage();
+    page.setDefaultTimeout(15_000);
+    page.on("pageerror", ({ message }) => problems.push(message));
+    page.on("dialog", (dialog) => (problems.push(dialog.message()), dialog.dismiss()));
+    page.on(
+      "request",
+      (sent) => sent.url().includes(server.at("/").origin) || problems.push(sent.url()),
+    );
+    await page.goto(server.address);
+    await idle(page);
+    return page;
+  }
+  return { open, problems, [Symbol.asyncDispose]: () => browser.close() };
+}
+
 testWith(["chromium"], "labs review --web", async (t) => {
   using dir = scratch(CLASS);
   await labs([
@@ -75,26 +98,8 @@ testWith(["chromium"], "labs review --web", async (t) => {
     dir.read("out/overrides.csv").split("\n").filter((row) => row.includes(`,${check},`))
       .map((row) => row.replace(`,${check}`, "").replace(/,\w{64}$/, "")).sort();
   await using server = await startMarking(dir.path("out"));
-  const { chromium } = await import("playwright-core");
-  await using browser = await chromium.launch({
-    executablePath: findProgram("chromium")!,
-    args: QUIET,
-  });
-  const context = await browser.newContext();
-  const problems: string[] = [];
-  async function open(place = ""): Promise<Page> {
-    const page = await context.newPage();
-    page.setDefaultTimeout(15_000);
-    page.on("pageerror", ({ message }) => problems.push(message));
-    page.on("dialog", (dialog) => (problems.push(dialog.message()), dialog.dismiss()));
-    page.on(
-      "request",
-      (sent) => sent.url().includes(server.at("/").origin) || problems.push(sent.url()),
-    );
-    await page.goto(server.address + place);
-    await idle(page);
-    return page;
-  }
+  await using browser = await markingBrowser(server);
+  const { open, problems } = browser;
   const page = await open();
 
   await t.step("refuses a request without the token, or from another site", async () => {
@@ -205,6 +210,43 @@ testWith(["chromium"], "labs review --web", async (t) => {
   assertEquals(problems, []);
 });
 
+testWith(
+  ["chromium"],
+  "the page asks for a fact, and plays masked work with its data",
+  async () => {
+    using dir = scratch({
+      ...FINNISH,
+      "class/Mia Baker/Weather.ts": `import { bakerWords } from "./baker_words.ts";
+console.log(Deno.readTextFileSync("Baker.txt"));\n${
+        weather("bakerWords[0]", '"Leuto"', '"Kuuma"')
+      }`,
+      "class/Mia Baker/baker_words.ts": 'export const bakerWords = ["Kylmä"]; // Mia Baker',
+      "class/Mia Baker/Baker.txt": "Sää, by Mia Baker and Olu Adeyemi",
+      "class/Olu Adeyemi/notes.txt": "Sorry",
+    });
+    const out = dir.path("out");
+    await labs([
+      ...["grade", dir.path("week"), dir.path("class")],
+      ...["--out", out, "--only=weather", "--anonymous"],
+    ]);
+    await using server = await startMarking(out);
+    await using browser = await markingBrowser(server);
+    const page = await browser.open();
+    assertEquals(await textOf(page, "h1"), "What does «Kylmä» mean?");
+    await keys(page, "p", "30", "Enter");
+    assertMatch(await textOf(page, "#scene"), /Sää, by \[name\] and \[name\]\n[^]*Kuuma/);
+    assertNotMatch(await textOf(page, "body"), /mia\b|baker|adeyemi|_name_/i);
+    await keys(page, "Escape", "3");
+    assertMatch(await textOf(page, "#said"), /^Judged 1 student again: 2 checks failed/);
+    await keys(page, "u", "1");
+    assertEquals(await textOf(page, "h1"), "What does «Leuto» mean?");
+    await keys(page, "2");
+    assertMatch(await textOf(page, "#said"), /2 checks passed/);
+    assertMatch(await server.stop("SIGINT"), /highest 10\./);
+    assertEquals(browser.problems, []);
+  },
+);
+
 testWithPermissions("the marking page takes a comment on an answer worth no points", async () => {
   using dir = scratch({
     "class/ada/answers.txt": "1. A void method returns no value.",
@@ -223,9 +265,11 @@ testWithPermissions("the marking page takes a comment on an answer worth no poin
   ]);
   assertNotMatch(dir.read("out/reports/ada.json"), /returns\/answer/);
   await using server = await startMarking(out);
-  const { screen } = await (await fetch(`${server.at("/screen")}&place=card/0`)).json();
-  const [, seen] = /returns no value[^]*name="seen" value="(\w+)"/.exec(screen)!;
-  const body = JSON.stringify({ card: "0", seen, comment: "Well put" });
+  const screenAt = async (place: string): Promise<string> =>
+    (await (await fetch(`${server.at("/screen")}&place=${place}`)).json()).screen;
+  const [, card] = /#card\/(\w+)/.exec(await screenAt("cards"))!;
+  const [, seen] = /returns no value[^]*"seen" value="(\w+)"/.exec(await screenAt(`card/${card}`))!;
+  const body = JSON.stringify({ card, seen, comment: "Well put" });
   await (await fetch(server.at("/decide"), { method: "POST", body })).json();
   assertNotMatch(await server.stop("SIGINT"), /Pending/);
   assertStringIncludes(dir.read("out/reports/ada.json"), '"comment": "Well put"');

@@ -31,17 +31,17 @@ async function gradedClass(workshop: Workshop, size: number): Promise<string> {
   return out;
 }
 
-/** Decides a card as the page does, and times the save and the card that follows. */
-async function markOne(server: MarkingServer, card: number): Promise<[save: number, next: number]> {
+/** Decides the first open card as the page does, and times the save and the card that follows. */
+async function markOne(server: MarkingServer, done: number): Promise<[save: number, next: number]> {
   const screenOf = async (place: string): Promise<string> =>
     (await (await fetch(`${server.at("/screen")}&place=${place}`)).json()).screen;
-  const [, seen] = /name="seen" value="(\w+)"/.exec(await screenOf(`card/${card}`))!;
-  const body = JSON.stringify({ card: `${card}`, seen, score: "2", comment: `Why? ${card % 5}` });
+  const [, card, seen] = /"card" value="(\w+)".*?"seen" value="(\w+)"/.exec(await screenOf(""))!;
+  const body = JSON.stringify({ card, seen, score: "2", comment: `Why? ${done % 5}` });
   const began = performance.now();
   const { go, message } = await (await fetch(server.at("/decide"), { method: "POST", body }))
     .json();
   const saved = performance.now();
-  if (!(await screenOf(go)).includes(`Card ${card + 2} of`)) throw new Error(message);
+  if (!(await screenOf(go)).includes(`Card ${done + 2} of`)) throw new Error(message);
   return [saved - began, performance.now() - saved];
 }
 

@@ -2,7 +2,7 @@
 
 import type { Dialogue } from "../dialogue.ts";
 import { capitalised, hasLetter } from "../../reading/text.ts";
-import { claimsOf, markPlayers, MARKS, soundsFinal } from "../../reading/endings.ts";
+import { claimsOf, markPlayers, MARKS, soundsFinal, toldWinner } from "../../reading/endings.ts";
 import { opponent, type Player } from "../../reading/players.ts";
 
 /** A game that ended when the rules say. */
@@ -37,8 +37,7 @@ export function announcement(
   naming: Naming,
 ): Announcement {
   const marked = markPlayers(text, naming.mentions);
-  const named = MARKS.filter((mark) => marked.includes(mark));
-  if (named.length === 0) {
+  if (!MARKS.some((mark) => marked.includes(mark))) {
     if (naming.nameless === winner && soundsFinal(text)) return "right";
     if (you === undefined || !/\byou\b/.test(marked)) return "nameless";
     const mentions: [string, string] = ["you", "your opponent|the other player"];
@@ -50,13 +49,20 @@ export function announcement(
       ? said
       : "unclear";
   }
+  const read = comparedWith(winner, marked, naming);
+  const told = read === "unclear" ? toldWinner(marked, text) : undefined;
+  return told === undefined ? read : told === winner ? "right" : "wrong";
+}
+
+/** The same, for an ending that names a player, by the words that the grader knows. */
+function comparedWith(winner: Player, marked: string, naming: Naming): Announcement {
   const claims = claimsOf(marked);
   const [right, wrong] = [true, false].map((is) =>
     claims.filter((c) => (c.winner === winner) === is)
   );
   // Where the last move wins, an ending in English that speaks of one player only, and denies nothing, is theirs.
   const alone = (player: Player): boolean =>
-    naming.lastMoveWins && named.join("") === MARKS[player] && ENGLISH.test(marked) &&
+    naming.lastMoveWins && !marked.includes(MARKS[opponent(player)]) && ENGLISH.test(marked) &&
     !DENIAL.test(marked);
   if (wrong.length === 0) return right.length > 0 || alone(winner) ? "right" : "unclear";
   const stated = wrong[0].strength !== "near";

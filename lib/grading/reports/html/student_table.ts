@@ -48,10 +48,11 @@ export function studentLink({ id, name }: StudentRow): VNode {
 }
 
 /** Pending points are not lost: the score is then out of those decided, and sorts by its share. */
-function scoreCell(score: number | null, pending: number, maxScore: number, isSet: boolean): VNode {
+function scoreCell(points: Parameters<typeof comparable>[0], isSet: boolean): VNode {
+  const { score, pending, maxScore } = points;
   const figure = isSet ? h("mark", { title: "Decided or adjusted by a person" }, score) : score;
   if (score === null || pending === 0) return el("td", figure);
-  const key = comparable(score, pending, maxScore);
+  const key = comparable(points);
   const outOf = el("span.muted", ` of ${roundPoints(maxScore - pending)}`);
   const shown = key === null ? el("span.tag", "pending") : [figure, outOf];
   return h("td", { class: "figure", "data-key": key ?? "" }, shown);
@@ -80,14 +81,15 @@ function studentRow(
     "tr",
     { "data-id": safeLine(id), "data-tags": tags.join(" ") },
     h("th", { scope: "row" }, studentLink(student)),
-    scoreCell(score, pending, student.maxScore, set.length > 0),
+    scoreCell(student, set.length > 0),
     el("td", pending > 0 && pending),
     el("td", score !== null ? kind : el("span.tag", "Not graded"), [
       late && [" ", el("span.tag", "Late")],
     ]),
     exercises.map(({ id, maxScore }) => {
       const isSet = set.some(({ exercise }) => exercise === id);
-      return scoreCell(scores[id] ?? null, pendingIn(student, id, checks), maxScore, isSet);
+      const pending = pendingIn(student, id, checks);
+      return scoreCell({ score: scores[id] ?? null, pending, maxScore }, isSet);
     }),
   );
 }

@@ -1,9 +1,11 @@
 /** Whether a program's words split the inputs as the solution's labels do, and mean the same. */
 
+import { meaningOf } from "../../../core/facts.ts";
 import { GAP, type LabelAnswer, type Reply } from "../../../reading/answers/answer.ts";
 import type { Clause } from "../../../reading/answers/clauses.ts";
 import { Labels } from "../../../reading/answers/meaning.ts";
 import { termsOf } from "../../../reading/answers/terms.ts";
+import { remembering } from "../../../reading/text.ts";
 import { type Mark, RIGHT } from "./model.ts";
 import {
   isAbout,
@@ -32,6 +34,29 @@ const COMPLAINT =
 
 /** `unknown`: it has words of its own for this label's inputs, whose meaning is not known. */
 type Reading = Mark | { status: "unknown"; phrase: Phrase };
+
+/** A person can be asked to choose among so many labels. */
+const MOST_CHOICES = 9;
+
+const wordsOf = ({ wording }: Phrase): string =>
+  wording.replaceAll("#", GAP).replace(/^[\s…]+|[\s…]+$/g, "");
+
+/** What a person has said that a phrase means, if its words alone tell it from the others. */
+function toldLabel(phrase: Phrase, among: Phrase[], { labels }: LabelAnswer): string | undefined {
+  const choices = labels.filter((label) => label !== "");
+  const isAlone = among.every((one) =>
+    one === phrase || wordsOf(one).toLowerCase() !== wordsOf(phrase).toLowerCase()
+  );
+  // With two numbers, the meaning also depends on which comes first.
+  const isPrinted = [...phrase.found.values()].every(({ clause }) =>
+    clause.numbers.length < 2 &&
+    phrase.wording.match(/\p{L}+/gu)?.every((word) =>
+      clause.line.toLowerCase().includes(word.toLowerCase())
+    )
+  );
+  if (!isAlone || !isPrinted || choices.length > MOST_CHOICES) return;
+  return choices[meaningOf(wordsOf(phrase), choices) ?? -1];
+}
 
 export function markLabels(
   answer: LabelAnswer,
@@ -110,7 +135,15 @@ export function markLabels(
     return { status: "wrong", vague: isVague };
   };
 
-  const readings = values.map(read);
+  const told = remembering((phrase: Phrase) => toldLabel(phrase, varying, answer));
+  let isMisnamed = false;
+  const readings = values.map(read).map((reading, reply): Reading => {
+    const label = answer.labels[values[reply]];
+    const meant = reading.status === "unknown" && label !== "" && told(reading.phrase);
+    if (!meant) return reading;
+    isMisnamed ||= meant !== label;
+    return meant === label ? RIGHT : { status: "wrong", said: lineOf(reading.phrase, reply) };
+  });
   const known = new Set(
     [...Map.groupBy(readings, (_, reply) => values[reply])]
       .filter(([, own]) => own.filter(({ status }) => status === "right").length * 2 >= own.length)
@@ -139,9 +172,9 @@ export function markLabels(
     // Where all the other labels are known, these words can only be for the one that is left.
     const isOtherLetter = [reading.phrase.terms, termsOf(answer.labels[label])]
       .every(({ words }) => words.some((word) => /^[A-Z]$/.test(word)));
-    if (!known.has(label) && open.length === 1 && !isComplaint && !isOtherLetter) return RIGHT;
-    const wording = reading.phrase.wording.replaceAll("#", GAP).replace(/^[\s…]+|[\s…]+$/g, "");
-    const words = /\p{L}/u.test(wording) ? wording : said;
+    const isLast = !known.has(label) && open.length === 1 && !isMisnamed;
+    if (isLast && !isComplaint && !isOtherLetter) return RIGHT;
+    const words = /\p{L}/u.test(reading.phrase.wording) ? wordsOf(reading.phrase) : said;
     return { status: "unsure", question: `Does «${words}» mean «${answer.labels[label]}»?` };
   });
 }
