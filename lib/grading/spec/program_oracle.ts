@@ -32,7 +32,7 @@ function checks(spec: ProgramSpec, answers: () => Promise<ProgramAnswers>): Chec
       id,
       title,
       weight,
-      async (context) => expectCases(context, await context.once(comparing), id, hint),
+      async (context) => expectCases(await context.once(comparing), id, hint),
     );
   return [
     onCases(generalIds(spec).ordinary, "Answers rightly for ordinary inputs", 3),

@@ -22,6 +22,7 @@ export const LABELS: Record<string, Samples> = {
       common: leap("Leap year!", "Common year"),
       banner: `say("Find out if it is a leap year, like 2020"); ${leap("LEAP", "It isn't leap")}`,
       coded: leap("1", "0"),
+      tallied: leap("Leap years: 1, common years: 0", "Leap years: 0, common years: 1"),
       spanish: leap("Es bisiesto", "No es bisiesto"),
       reasons: leap("Leap year, since it is not a century or is a 400th", "Non-leap year"),
       nextLeap: leap(
@@ -45,6 +46,7 @@ export const LABELS: Record<string, Samples> = {
       noCenturies: leap("leap year", "not a leap year", "y % 4 === 0"),
       no400: leap("leap year", "not a leap year", "y % 4 === 0 && y % 100 !== 0"),
       opposite: leap("is not a leap year", "is a leap year"),
+      oppositeTally: leap("Leap years: 0, common years: 1", "Leap years: 1, common years: 0"),
       oppositeBare: leap("false", "true"),
       spanish: leap("bisiesto", "comun", "y % 4 === 0"),
       both: `num("Year?"); say("leap year"); say("not a leap year");`,
@@ -77,6 +79,7 @@ export const LABELS: Record<string, Samples> = {
     },
     faulty: {
       boundary: `${ASK_AGAIN} say(${LETTER.replace(">= 80", "> 80")});`,
+      oneLetter: `${ASK_AGAIN} say("Score ", s.toFixed(1), ": F, points ", s > 85 ? 4 : 3);`,
       refuses100: `${ASK_AGAIN} say(s == 100 ? "Invalid score" : ${LETTER});`,
       swapped: `${ASK_AGAIN} say(${LETTER.replace('"C"', '"D"').replace('60 ? "D"', '60 ? "C"')});`,
       fallsThrough:

@@ -165,5 +165,10 @@ export const NUMBERS: Record<string, Samples> = {
       oneShort:
         `const m = Array.from({ length: num() - 1 }, () => num()); say(m.length ? Math.max(...m) : "none");`,
     },
+    review: {
+      alwaysThree:
+        `const m: string[] = []; while (m.length < 3) m.push(...ask("Value:").split(" "));
+        say("Their mean is ", (+m[0] + +m[1] + +m[2]) / 3);`,
+    },
   },
 };

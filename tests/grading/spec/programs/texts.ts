@@ -19,6 +19,7 @@ export const TEXTS: Record<string, Samples> = {
     right: {
       lines: `${FACTORS} for (const k of f) say(k); say(f.length, " in all");`,
       sentences: `${FACTORS} for (const k of f) say(k, " divides ", n);`,
+      dotted: `${FACTORS} for (const k of f) say(".", k);`,
       tight: `${FACTORS} say(n, ": [", f.join(), "]");`,
     },
     faulty: {

@@ -148,6 +148,13 @@ function losesAnItem(sitting: Sitting): boolean {
     sharedWords(words, [...wordsOfField(first), ...termsOf(next ?? "").words, "first"]).length > 0;
 }
 
+/** Whether values that share a line leave it waiting, or it read more lines than that before. */
+function wantsMoreLines(joint: Sitting, plain: Sitting): boolean {
+  const { length } = joint.trials[0].lines;
+  return joint.share(({ dialogue }) => dialogue.waiting) > 0.5 ||
+    plain.share(({ dialogue }) => dialogue.ended && dialogue.typed.length > length) > 0.5;
+}
+
 /** Right answers count most. A wrong formula is still known by its taking the input well. */
 function meritOf(sitting: Sitting): number {
   const asked = questionsOf(sitting).slice(sitting.format.before.length)
@@ -198,10 +205,9 @@ export async function findFormat(context: Context, standard: Standard): Promise<
     if (brokeDown(trial.dialogue) && trial.dialogue.stop.kind !== "crashed") continue;
     let sitting = await sit(format);
     if (sitting.responds || orderAsked(sitting)) sitting = await inBestOrder(sitting);
-    if (isForeign(format) && Math.min(...sitting.agreements) < 0.85) continue;
-    const isStuck = sitting.share(({ dialogue }) => dialogue.waiting) > 0.5 &&
-      sitting.agreement < 0.3;
-    if (format.joint && isStuck) continue;
+    const worst = Math.min(...sitting.agreements);
+    if (isForeign(format) && worst < 0.85) continue;
+    if (format.joint && worst < 0.3 && wantsMoreLines(sitting, plain)) continue;
     if (!losesAnItem(sitting) && meritOf(sitting) > meritOf(best) + MARGIN) best = sitting;
   }
   return best;

@@ -107,12 +107,13 @@ export function readPhrases(
   let phrases = phrasesOf(answer, all, ({ key }) => key);
   if (!phrases.some(varies)) {
     const coded = phrasesOf(answer, all, ({ key, numbers }) => `${key} ${numbers.at(-1)?.value}`);
-    if (coded.length < phrases.length + answer.labels.length) phrases = coded;
-    const codes = phrases.filter(varies);
+    const codes = coded.filter(varies);
     const codeOf = ({ found }: Phrase): number | undefined =>
       [...found.values()][0].clause.numbers.at(-1)?.value;
-    if (`${codes.map(codeOf).sort()}` === "0,1") {
-      for (const code of codes) code.terms = termsOf(`${code.wording}: ${codeOf(code) === 1}`);
+    const isYesOrNo = `${[...new Set(codes.map(codeOf))].sort()}` === "0,1";
+    if (isYesOrNo || coded.length < phrases.length + answer.labels.length) phrases = coded;
+    for (const code of isYesOrNo ? codes : []) {
+      code.terms = termsOf(`${code.wording}: ${codeOf(code) === 1}`);
     }
   }
   const varying = phrases.filter(varies);

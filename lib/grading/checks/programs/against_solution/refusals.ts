@@ -114,7 +114,7 @@ export async function expectRefusals(
     !brokeDown(trial.dialogue) && tookAll(trial) && trial.typed[field].length > 0
   );
   // With no answers to go by, there is no telling a refusal from silence.
-  if (usable.length === 0 || !sitting.responds) return await expectCases(context, comparison, "");
+  if (usable.length === 0 || !sitting.responds) return expectCases(comparison, "");
   const bases = [
     ...new Set(
       Array.from(

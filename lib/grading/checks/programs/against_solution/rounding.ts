@@ -19,11 +19,13 @@ export const placesShown = (numbers: Iterable<Printed>): number =>
   [...numbers].reduce((most, { places }) => Math.max(most, places), 1);
 
 export function closeness(
-  { value, dashed }: Printed,
+  { value: read, text, dashed }: Printed,
   shown: number,
   expected: number,
   { places, within = 0 }: Tolerance,
 ): Closeness {
+  // Before a whole number, a dot with no digit to its left is only a dot.
+  const value = places === 0 && /^\.\d+$/.test(text) ? Number(text.slice(1)) : read;
   const gap = Math.abs((dashed && expected < 0 ? -value : value) - expected);
   const size = Math.abs(expected);
   const noise = shown > 3 || places > 3 ? Math.max(10, size) * FLOAT_ERROR : 1e-9 + size * 1e-15;

@@ -5,8 +5,7 @@ import { linesOf, withNumerals } from "../../../reading/text.ts";
 import { isRunaway } from "../../../runners/runner.ts";
 import { type Pass, review } from "../../check.ts";
 import type { Context } from "../../context.ts";
-import { describeStop, replay } from "../../dialogue.ts";
-import type { Proof, Role } from "../../witness.ts";
+import { describeStop } from "../../dialogue.ts";
 import { doubtAbout } from "./doubts.ts";
 import { findFormat } from "./find_format.ts";
 import type { Marked, Standard, Trial } from "./marks.ts";
@@ -74,43 +73,6 @@ function shouldBe({ answer, at }: Marked): string {
   }
 }
 
-/** For each value that the story names, another that changes what the program prints. */
-async function rolesIn(context: Context, sitting: Sitting, trial: Trial): Promise<Role[]> {
-  const { lines, dialogue } = trial;
-  if (isRunaway(dialogue.stop)) return [];
-  const { fields } = sitting.standard;
-  const others = sitting.trials.filter((one) => !brokeDown(one.dialogue));
-  const roles: Role[] = [];
-  for (const [field, { name }] of fields.entries()) {
-    const answer = lines.findIndex((line) => line.field === field && line.role !== "length");
-    if (!(answer in dialogue.typed) || fields[field].list && lines[answer].role !== "item") {
-      continue;
-    }
-    const values = others.flatMap((other) =>
-      other.lines.filter((line) => line.field === field && line.role === lines[answer].role)
-        .slice(0, 1).map(({ text }) => text)
-    );
-    const distinct = [...new Set(values)].filter((value) => value !== lines[answer].text);
-    const tried = distinct.filter((_, at) => at % Math.ceil(distinct.length / 6) === 0);
-    if (tried.length === 0 || context.budget.runaways > 0) continue;
-    const scripts = tried.map((value) => (
-      { seed: dialogue.seed, answers: dialogue.typed.with(answer, value) }
-    ));
-    const runs = await replay(context, scripts);
-    const instead = tried.find((value, at) => {
-      const bare = ({ steps }: typeof dialogue): string =>
-        [value, lines[answer].text].reduce(
-          (text, typed) => text.replaceAll(typed.toLowerCase(), ""),
-          steps.slice(answer + 1).map(({ output }) => output).join("\n").toLowerCase(),
-        );
-      return at in runs && !brokeDown(runs[at]) && bare(runs[at]) !== bare(dialogue);
-    });
-    // A value that changes nothing is one that the program ignores, and that is its fault.
-    if (instead !== undefined) roles.push({ meaning: `the ${name}`, answer, instead });
-  }
-  return roles;
-}
-
 interface Fault {
   trial: Trial;
   story: string;
@@ -143,12 +105,11 @@ function faultIn({ marks, standard }: Sitting, trial: Trial): Fault | undefined 
 }
 
 /** Passes if the program is right on all of the check's cases. */
-export async function expectCases(
-  context: Context,
+export function expectCases(
   { sitting, doubt }: Comparison,
   check: string,
   hint?: string,
-): Promise<Pass> {
+): Pass {
   const { cases, fields } = sitting.standard;
   const own = cases.filter((one) => one.check === check);
   // A range may be so small that another check has all of its inputs.
@@ -164,11 +125,8 @@ export async function expectCases(
       .review(`${doubt} Does it do what the exercise asks?`);
   }
   if (fault) {
-    const proof: Proof = {
-      shown: fault.shown,
-      roles: await rolesIn(context, sitting, fault.trial),
-    };
-    fault.trial.dialogue.fail(hint ? `${fault.story} ${hint}` : fault.story, proof);
+    const { trial, story, shown } = fault;
+    trial.dialogue.fail(hint ? `${story} ${hint}` : story, { shown });
   }
   for (const trial of trials) {
     const mark = sitting.marks.get(trial)!.find((mark) => mark.status === "unsure");
