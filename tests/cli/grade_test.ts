@@ -71,6 +71,8 @@ testWithPermissions(
   async () => {
     using dir = scratch({
       "class/Amara Okafor_71_assignsubmission_file/Okafor.ts": `// Amara Okafor\n${SQUARE}`,
+      // A name in a binary file cannot be masked, so the file is not kept.
+      "class/Amara Okafor_71_assignsubmission_file/scores.dat": "\0\0\x01xqokaforq\0",
       "class/Wei Zhang_72_assignsubmission_file/zhang_wei.zip": "PK",
       "class/Zhang.txt": "",
       "s.csv": "Identifier,Full name,Grade,Maximum Grade\nParticipant 71,Amara Okafor,,10.00\n",

@@ -7,7 +7,7 @@ import { MissingGit } from "../intake/git.ts";
 import { causeOf } from "../intake/read.ts";
 import { extensionOf } from "../intake/names.ts";
 import type { Submission, SubmittedFile } from "../intake/submission.ts";
-import { decodeText } from "../intake/text.ts";
+import { decodeText, encodingOf } from "../intake/text.ts";
 import type { Report } from "../core/report.ts";
 import { withNeededCode } from "../runners/needed_code.ts";
 import { notebookCode } from "../runners/typescript/notebook.ts";
@@ -81,8 +81,8 @@ function keptOf(
   if (!names) return { report, sources, data, named: false };
   if (!manifest.anonymous) return { ...withNamesNoted({ report, sources }, names), data };
   // Names can be found only in text.
-  const texts = data.map(({ path, bytes }) => ({ path, text: decodeText(bytes) }))
-    .filter(({ text }) => !text.includes("\0"));
+  const texts = data.filter(({ bytes }) => encodingOf(bytes))
+    .map(({ path, bytes }) => ({ path, text: decodeText(bytes) }));
   const masked = anonymise(member, report, sources, names, texts);
   const encoded = masked.data.map(({ path, text }) => (
     { path, bytes: new TextEncoder().encode(runnable(text)) }
