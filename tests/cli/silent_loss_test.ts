@@ -85,11 +85,17 @@ testWithPermissions("a gradebook that was edited, or lies in our place, is not l
   ]);
 });
 
-testWithPermissions("Store says to close a file that a spreadsheet has open", () => {
-  using dir = scratch({ ".~lock.grades.csv#": "" });
+testWithPermissions("labs review says to close a file that a spreadsheet has open", async () => {
+  using dir = scratch({ ...RELEASED, "out/.~lock.grades.csv#": "", "out/~$overrides.csv": "" });
+  const out = await review(dir, "1 Vague\n");
+  assertMatch(out, /^grades.csv is open in a spreadsheet. Close it/m);
+  assertMatch(out, /overrides.csv is open in a spreadsheet. Close it/);
+});
+
+testWithPermissions("Store says to close a file that Windows will not replace", () => {
+  using dir = scratch();
   using store = new Store(dir.path());
   store.write("grades.csv", "1");
-  assertMatch(store.takeNotices().join(), /^grades.csv is open in a spreadsheet. Close it/);
   const { renameSync } = Deno;
   Deno.renameSync = (): never => {
     throw new Error(

@@ -5,7 +5,7 @@ import { unzipSync } from "fflate";
 import { type Files, zipOf } from "../support/hand_ins.ts";
 import { labs, startLabs } from "../support/labs.ts";
 import { testWith, testWithPermissions } from "../support/needs.ts";
-import { residentBytes } from "../support/proc.ts";
+import { childrenOf, readProc, residentBytes, threadsOf } from "../support/proc.ts";
 import { run } from "../support/process.ts";
 import { type Scratch, scratch } from "../support/scratch.ts";
 
@@ -274,3 +274,42 @@ testWithPermissions("code that no exercise needs is left out, so 1 GB is enough"
   assertEquals(scoresOf(dir), ["ada 10", "bo 10"]);
   assertMatch(dir.read("out/reports/ada.json"), /more than 1 MB of code.*Left out.*Bulk/);
 });
+
+testWithPermissions(
+  "a worker that is killed costs one student an error, until the next run",
+  async () => {
+    using dir = scratch({
+      ...ASSIGNMENT,
+      "class/ada/Twice.ts": RIGHT,
+      "class/bo/Twice.ts": RIGHT,
+      "sheet.csv": "Student,ID,Section,Week 3 (8)\nPoints Possible,,,20\nAda,1,A,\nBo,2,A,\n",
+    });
+    const [week, folder, out, sheet] = ["week3", "class", "out", "sheet.csv"].map((n) =>
+      dir.path(n)
+    );
+    const child = startLabs([
+      "grade",
+      week,
+      folder,
+      "--out",
+      out,
+      "--gradebook",
+      sheet,
+      "--jobs=1",
+    ]);
+    const timer = setInterval(() => {
+      const worker = threadsOf(child.pid).flatMap(childrenOf)
+        .find((pid) => readProc(`${pid}/cmdline`).includes("worker.ts"));
+      if (!worker) return;
+      clearInterval(timer);
+      Deno.kill(worker, "SIGKILL");
+    }, 1);
+    const [{ code }] = await Promise.all([child.output(), child.stdin.close()])
+      .finally(() => clearInterval(timer));
+    assertEquals([code, scoresOf(dir)], [2, ["ada", "bo 10"]]);
+    assertMatch(dir.read("out/reports/ada.json"), /"status": "error"[^]*SIGKILL/);
+    assertEquals(linesOf(dir, "upload/grades.csv").slice(1), ["Bo,2,A,20.00"]);
+    assertMatch((await grade(dir, "class")).out, /1 graded now, 1 unchanged/);
+    assertEquals(scoresOf(dir), ["ada 10", "bo 10"]);
+  },
+);

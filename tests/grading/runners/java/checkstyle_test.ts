@@ -1,7 +1,9 @@
 import { assertEquals, assertRejects } from "@std/assert";
+import { basename } from "node:path";
 import { runCheckstyle } from "../../../../lib/grading/runners/java/checkstyle.ts";
 import { closeJavaTools } from "../../../../lib/grading/runners/java/runner.ts";
-import { testWith, testWithPermissions } from "../../../support/needs.ts";
+import { findProgram, testWith, testWithPermissions } from "../../../support/needs.ts";
+import { scratch } from "../../../support/scratch.ts";
 import { inFolder, withEnv } from "./support.ts";
 
 const SANDBOXED = { unsandboxed: false };
@@ -49,6 +51,19 @@ testWith(["java", "javac", "bwrap", "checkstyle"], "runCheckstyle", async (t) =>
       "checkstyle failed",
     );
     assertEquals(await runCheckstyle([{ path: "A.java", text: "class A {}" }], SANDBOXED), []);
+  });
+  await t.step("is found in conda's and Homebrew's folders, off PATH", async () => {
+    for (const name of ["CONDA_PREFIX", "HOMEBREW_PREFIX"]) {
+      using dir = scratch({ "path/.keep": "", "bin/.keep": "" });
+      for (const path of ["path/javac", "path/bwrap", "bin/checkstyle"]) {
+        Deno.symlinkSync(findProgram(basename(path))!, dir.path(path));
+      }
+      const findings = await withEnv(
+        { PATH: dir.path("path"), [name]: dir.path() },
+        () => runCheckstyle([{ path: "A.java", text: "class A { int a; }" }], SANDBOXED),
+      );
+      assertEquals(findings?.map(({ severity }) => severity), ["error"]);
+    }
   });
   await closeJavaTools();
 });

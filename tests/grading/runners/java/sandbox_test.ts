@@ -1,7 +1,9 @@
 import { assert, assertEquals, assertMatch, assertRejects } from "@std/assert";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { UsageError } from "../../../../lib/grading/core/errors.ts";
 import { findJdk, toolOf } from "../../../../lib/grading/runners/java/jdk.ts";
+import { findProgram } from "../../../support/needs.ts";
 import { inFolder, Opened, testJava, withEnv } from "./support.ts";
 
 const attempt = (action: string): string =>
@@ -36,6 +38,38 @@ testJava(
       assertEquals(await outcomes(mains, false), ["refused", "refused", "refused", "done"]);
       assertEquals([...Deno.readDirSync(folder)].map(({ name }) => name), ["secret.txt"]);
       assertEquals(await outcomes(mains, true), ["done", "done", "done", "done"]);
+    }),
+);
+
+/** Does with bubblewrap what a profile that denies by default asks of macOS. */
+const SANDBOX_EXEC = `#!/bin/bash
+while [ "$1" = -D ]; do
+  path=\${2#*=}
+  case $2 in
+    JAVA=*) noExec=(--ro-bind /dev/null "\${path%/bin/java}/lib/jspawnhelper") ;;
+    READ*) binds+=(--ro-bind-try "$path" "$path") ;;
+    SCRATCH=*) binds+=(--bind "$path" "$path") ;;
+  esac
+  shift 2
+done
+[[ $2 == *"(deny default)"* ]] || exit 65
+exec BWRAP --unshare-net --die-with-parent --ro-bind / / --dev /dev --tmpfs TEMP \\
+  "\${binds[@]}" "\${noExec[@]}" -- "\${@:3}"
+`;
+
+testJava(
+  "a sandbox-exec that passes the probe confines a submission",
+  () =>
+    inFolder(async (folder) => {
+      const script = SANDBOX_EXEC.replace("BWRAP", findProgram("bwrap")!).replace("TEMP", tmpdir());
+      await Deno.writeTextFile(join(folder, "sandbox-exec"), script, { mode: 0o755 });
+      const mains = {
+        ...trespassers(folder),
+        Scratch: attempt('new FileWriter("scores.txt").close()'),
+      };
+      const PATH = `${folder}:${dirname(toolOf(findJdk().home, "javac"))}`;
+      const said = await withEnv({ PATH }, () => outcomes(mains, false));
+      assertEquals(said, ["refused", "refused", "done"]);
     }),
 );
 
