@@ -10,6 +10,8 @@ export interface Meaning {
 
 const SIGNS: Record<string, string> = { "==": "equal", ">": "greater", "<": "less" };
 const NEGATING_PREFIX = /^(?:in|un|im|non|dis|il|ir)(?=.{4})/;
+/** Words for what lacks a property, which deny it without a "not": "a common year". */
+const UNREMARKABLE = ["common", "ordinary", "regular", "normal", "standard", "plain", "composite"];
 
 /** The phrase in the solution's own words, so far as it has them: "over weight", "invalid". */
 function translate(said: Terms, known: string[]): Terms {
@@ -95,6 +97,8 @@ export class Labels {
     if (!isPair) return undefined;
     const label = 1 - denials[0];
     if (said.affirmed) return { label, sure: isBare || topical.length > 0 };
-    return topical.some((word) => !idle.includes(word)) ? { label, sure: true } : undefined;
+    if (topical.some((word) => !idle.includes(word))) return { label, sure: true };
+    const isPlain = said.words.some((word) => UNREMARKABLE.includes(word) && !idle.includes(word));
+    return isPlain ? { label: denials[0], sure: false } : undefined;
   }
 }

@@ -58,7 +58,11 @@ export const LABELS: Record<string, Samples> = {
       silent: `ask();`,
       neverAsks: `say("2000 is a leap year");`,
     },
-    review: { unknownWords: leap("bisiesto", "comun"), coded: leap("366", "365") },
+    review: {
+      unknownWords: leap("bisiesto", "comun"),
+      coded: leap("366", "365"),
+      oneUnknownWord: leap("It is a leap year", "It is an odd year"),
+    },
   },
   Grade: {
     yaml: "inputs: { score: 0..100 }\ninvalid: { score: [-1, 101] }",
@@ -80,6 +84,7 @@ export const LABELS: Record<string, Samples> = {
     faulty: {
       boundary: `${ASK_AGAIN} say(${LETTER.replace(">= 80", "> 80")});`,
       oneLetter: `${ASK_AGAIN} say("Score ", s.toFixed(1), ": F, points ", s > 85 ? 4 : 3);`,
+      sixthLetter: `${ASK_AGAIN} say("Grade: ", s >= 50 && s < 60 ? "E" : ${LETTER});`,
       refuses100: `${ASK_AGAIN} say(s == 100 ? "Invalid score" : ${LETTER});`,
       swapped: `${ASK_AGAIN} say(${LETTER.replace('"C"', '"D"').replace('60 ? "D"', '60 ? "C"')});`,
       fallsThrough:

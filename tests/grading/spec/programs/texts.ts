@@ -39,6 +39,10 @@ export const TEXTS: Record<string, Samples> = {
     faulty: {
       short: `const n = num(); for (let k = 1; k < 10; k++) say(n, " x ", k, " = ", n * k);`,
     },
+    review: {
+      tooLongToRead:
+        `const n = num(); for (let k = 1; k <= 10; k++) say(".".repeat(n * 80), "\\n", n * k);`,
+    },
   },
   Reverse: {
     yaml: `inputs: { word: { text: "a-zA-Z ", length: 1..10 } }`,

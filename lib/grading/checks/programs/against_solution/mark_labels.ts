@@ -4,7 +4,7 @@ import { meaningOf } from "../../../core/facts.ts";
 import { GAP, type LabelAnswer, type Reply } from "../../../reading/answers/answer.ts";
 import type { Clause } from "../../../reading/answers/clauses.ts";
 import { Labels } from "../../../reading/answers/meaning.ts";
-import { termsOf } from "../../../reading/answers/terms.ts";
+import { sharedWords, termsOf } from "../../../reading/answers/terms.ts";
 import { remembering } from "../../../reading/text.ts";
 import { type Mark, RIGHT } from "./model.ts";
 import {
@@ -13,6 +13,7 @@ import {
   type Phrase,
   readPhrases,
   surely,
+  TURNED,
   usualLabel,
   withoutAsides,
   withQuestions,
@@ -151,6 +152,11 @@ export function markLabels(
   );
   const unknown = new Set(values.filter((_, reply) => readings[reply].status === "unknown"));
   const open = [...unknown.difference(known)].filter((label) => answer.labels[label] !== "");
+  const familiar = [
+    ...termsOf(`${answer.labels.join(" ")} first second third`).words,
+    ...varying.flatMap(({ meaning, terms }) => meaning ? terms.words : []),
+    ...topic,
+  ];
   return readings.map((reading, reply): Mark => {
     if (reading.status !== "unknown") return reading;
     const [label, said] = [values[reply], lineOf(reading.phrase, reply)];
@@ -163,18 +169,18 @@ export function markLabels(
         !isOnlyFor(other, label) && other.wording.startsWith(stem) && other.wording !== stem
       );
     if (isBlank && !stem.endsWith("#")) return { status: "wrong", said };
-    const isRefusal = COMPLAINT.test(answer.labels[label]) ||
-      termsOf(answer.labels[label]).negated ||
-      answer.withNumbers.length > 0;
-    const isComplaint = COMPLAINT.test(said) && (known.has(label) || !isRefusal) &&
-      !COMPLAINT.test(answer.labels[label]);
-    if (isComplaint && known.has(label)) return { status: "wrong", said };
-    // Where all the other labels are known, these words can only be for the one that is left.
-    const isOtherLetter = [reading.phrase.terms, termsOf(answer.labels[label])]
+    const { terms, wording } = reading.phrase;
+    const isRefusal = COMPLAINT.test(answer.labels[label]) || answer.withNumbers.length > 0;
+    const isComplaint = COMPLAINT.test(said) && !COMPLAINT.test(answer.labels[label]);
+    const isOtherLetter = [terms, termsOf(answer.labels[label])]
       .every(({ words }) => words.some((word) => /^[A-Z]$/.test(word)));
+    if ((isComplaint || isOtherLetter) && known.has(label)) return { status: "wrong", said };
+    // The one label that is left may be refused in any words. Otherwise a new word may be untrue.
     const isLast = !known.has(label) && open.length === 1 && !isMisnamed;
-    if (isLast && !isComplaint && !isOtherLetter) return RIGHT;
-    const words = /\p{L}/u.test(reading.phrase.wording) ? wordsOf(reading.phrase) : said;
+    const isNothingNew = wording === TURNED ||
+      sharedWords(terms.words, familiar).length === terms.words.length;
+    if (isLast && (isRefusal || isNothingNew) && !isOtherLetter) return RIGHT;
+    const words = /\p{L}/u.test(wording) ? wordsOf(reading.phrase) : said;
     return { status: "unsure", question: `Does «${words}» mean «${answer.labels[label]}»?` };
   });
 }

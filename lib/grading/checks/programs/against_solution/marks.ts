@@ -22,7 +22,14 @@ import {
   RIGHT,
   shareRight,
 } from "./model.ts";
-import { type Attempt, itemCount, itemRepliesOf, lastReplyOf, replyOf } from "./typing.ts";
+import {
+  type Attempt,
+  itemCount,
+  itemRepliesOf,
+  lastReplyOf,
+  LONGEST_REPLY,
+  replyOf,
+} from "./typing.ts";
 
 /** The solution's answers, and what the teacher says of them. */
 export interface Standard extends ProgramAnswers {
@@ -191,9 +198,11 @@ export function markTrials(standard: Standard, trials: Trial[]): Marked[][] {
   const items = markItems(standard, trials);
   const question = (mark: Marked): string =>
     `The grader cannot read answer ${mark.answer.number} well. Is the program right?`;
+  const isUnread = ({ answer, reply }: Marked): boolean =>
+    answer.isMisread ?? reply.length >= LONGEST_REPLY;
   return markEndings(standard, trials).map((marks, at) =>
     [...items[at], ...marks].map((mark): Marked =>
-      mark.status === "wrong" && mark.answer.isMisread
+      mark.status === "wrong" && isUnread(mark)
         ? { ...mark, status: "unsure", question: question(mark) }
         : mark
     )

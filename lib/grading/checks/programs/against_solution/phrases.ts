@@ -77,7 +77,7 @@ export function withQuestions(clauses: Clause[]): Clause[] {
   });
 }
 
-const TURNED = "the other way round";
+export const TURNED = "the other way round";
 
 /** Tells "3 is greater than 1" from the same words about the same inputs in the order typed. */
 export function withTurns(all: Clause[][], replies: Reply[]): Clause[][] {

@@ -74,7 +74,7 @@ export interface Attempt {
 }
 
 /** No answer is as long. The rest is not read, so that reading ends quickly. */
-const LONGEST_REPLY = 20_000;
+export const LONGEST_REPLY = 20_000;
 
 /** What followed the values. With `whole`, also what followed each item of a list. */
 export function replyOf(
