@@ -4,7 +4,7 @@ import { askLine } from "../terminal/ask.ts";
 import { defaultTerminal } from "../terminal/standard.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import { counted, printable } from "../terminal/words.ts";
-import { causeOf, isSameFile, lookUp } from "./extras/files.ts";
+import { causeOf, isSameFile, lookUp, replaceFile } from "./extras/files.ts";
 
 const BUFFER_SIZE = 256 * 1024;
 
@@ -29,21 +29,6 @@ function copyToNewFile(source: string, target: string, mode: number | null): num
   return total;
 }
 
-/** Copies beside the target and then renames, so that a failure leaves the old target whole. */
-function copyOverFile(source: string, target: string, mode: number | null): number {
-  const real = Deno.realPathSync(target);
-  const draft = real.replace(/[^/\\]*$/, `.copy-${crypto.randomUUID()}`);
-  const total = copyToNewFile(source, draft, mode);
-  try {
-    if (mode !== null && Deno.build.os !== "windows") Deno.chmodSync(draft, mode & 0o777);
-    Deno.renameSync(draft, real);
-  } catch (error) {
-    Deno.removeSync(draft);
-    throw error;
-  }
-  return total;
-}
-
 /** Copies a file in constant memory, and returns its size. Only `force` replaces a target. */
 export function copyFile(source: string, target: string, force = false): number {
   const [from, to] = [lookUp(source), lookUp(target)];
@@ -53,7 +38,7 @@ export function copyFile(source: string, target: string, force = false): number 
   if (isSameFile(source, target)) throw new Error("they are the same file");
   if (!to.isFile) throw new Error(`the target is ${to.isDirectory ? "a folder" : "not a file"}`);
   if (!force) throw new Error("the target already exists. Use -f to replace it");
-  return copyOverFile(source, target, to.mode);
+  return replaceFile(target, to.mode, (draft) => copyToNewFile(source, draft, to.mode));
 }
 
 function askPath(terminal: Terminal, question: string): string {

@@ -19,6 +19,25 @@ export function isSameFile(a: string, b: string): boolean {
   return Deno.realPathSync(a) === Deno.realPathSync(b);
 }
 
+/** Writes beside the target and then renames, so that a failure leaves the old target whole. */
+export function replaceFile<T>(
+  target: string,
+  mode: number | null,
+  write: (draft: string) => T,
+): T {
+  const real = Deno.realPathSync(target);
+  const draft = real.replace(/[^/\\]*$/, `.copy-${crypto.randomUUID()}`);
+  const result = write(draft);
+  try {
+    if (mode !== null && Deno.build.os !== "windows") Deno.chmodSync(draft, mode & 0o777);
+    Deno.renameSync(draft, real);
+  } catch (error) {
+    Deno.removeSync(draft);
+    throw error;
+  }
+  return result;
+}
+
 /** The cause of a failure, without the system's codes and the name of our draft. */
 export function causeOf(error: Error): string {
   if (error.name === "NotCapable") return "Deno needs --allow-read and --allow-write for this";
