@@ -148,6 +148,15 @@ export const NUMBERS: Record<string, Samples> = {
     },
     faulty: { unsigned: `${SALE} say("Profit: ", Math.abs(p));` },
   },
+  Square: {
+    yaml: "inputs: { side: 0.5..20.0 }",
+    solution: `const s = num("Side:"); say("The area is ", (s * s).toFixed(2));`,
+    right: { inCm: `const s = num("Side (cm):"); say("Area: ", s * s, " square cm");` },
+    faulty: { inCm: `const s = num("Side (cm):"); say("Area: ", 2 * s + 0.25);` },
+    review: {
+      converts: `const s = num("Side in inches:"); say("Area: ", s * s / 144, " square feet");`,
+    },
+  },
   Largest: {
     yaml: "inputs: { values: { list: -99..99, length: 0..6, counted: true } }",
     solution: `const m = Array.from({ length: num("How many?") }, () => num("Value:"));

@@ -12,10 +12,11 @@ import { otherUnit } from "./units.ts";
 
 /** A unit that the program asks for and the solution does not. */
 function unitAsked(sitting: Sitting): string | undefined {
-  const { standard: { fields, words }, format, trials: [{ lines }] } = sitting;
+  const { standard: { fields, words }, format, trials: [{ lines, dialogue }] } = sitting;
   const own = fields.flatMap(({ name, prompt }) => [...wordsOfName(name), ...wordsOf(prompt)]);
   const asked = questionsOf(sitting).slice(format.before.length, lines.length).flatMap(wordsOf);
-  return otherUnit(asked, own, words);
+  const said = dialogue.steps.flatMap(({ output }) => wordsOf(output));
+  return otherUnit({ asked, said }, { asked: own, said: words });
 }
 
 const REFUSAL = /invalid|not (?:a )?valid|error|wrong|unknown|incorrect|must|only|try again/i;

@@ -25,11 +25,24 @@ export const namesAUnit = (question: string): boolean =>
   /[%$]/.test(question) ||
   wordsOf(question).some((word) => MEASURES.flat().some((unit) => unit.test(word)));
 
-/** A unit among the words `asked`, where the solution asks with the words `own` and prints `said`. */
-export function otherUnit(asked: string[], own: string[], said: string[]): string | undefined {
+/** The words of a program's questions, and of all that it prints. */
+export interface Wording {
+  asked: string[];
+  said: string[];
+}
+
+const OF_A_SHAPE = /^(?:area|perimeter|circumference|volume|hypotenuse|diagonal)$/;
+
+/** A unit that the student asks for, and in which the solution's answers would not hold. */
+export function otherUnit(student: Wording, { asked: own, said }: Wording): string | undefined {
+  const { asked } = student;
   for (const units of MEASURES) {
     const named = (words: string[]): RegExp[] =>
       units.filter((unit) => words.some((word) => unit.test(word)));
+    // A shape is measured alike in any one unit of length.
+    const isFree = units === MEASURES[0] && said.some((word) => OF_A_SHAPE.test(word)) &&
+      named([...own, ...said]).length === 0 && named(student.said).length === 1;
+    if (isFree) continue;
     // Cents are printed by many a program that asks for dollars.
     const implied = [units[0], ...units[0].test("dollars") ? [] : named(said)];
     const usual = named(own).length > 0 ? named(own) : implied;
