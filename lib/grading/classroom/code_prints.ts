@@ -2,6 +2,7 @@
 
 import { WinnowFilter } from "@dodona/dolos-core";
 import type { Exercise } from "../checks/check.ts";
+import { usesOf } from "../intake/imports.ts";
 import { nameKey } from "../intake/names.ts";
 import { codeOnly } from "../runners/code_text.ts";
 import { languageOf } from "../runners/languages.ts";
@@ -69,28 +70,54 @@ function linesOf(name: string, code: string): [number, number] | undefined {
   return [lineAt(match.index), lineAt(end)];
 }
 
-/** By exercise. Code that is in no exercise's file or function is under "". */
-export function printsOf(sources: Source[], exercises: CodeExercise[]): Map<string, Print[]> {
+/** Some of a student's code that is compared as a whole. */
+export interface Part {
+  /** Empty for code that is in no exercise's file or function. */
+  exercise: string;
+  prints: Print[];
+}
+
+/**
+ * A part for each exercise, and another with the files that it uses. Those are never compared by
+ * themselves: two programs that read a line in the same way are not alike.
+ */
+export function partsOf(sources: Source[], exercises: CodeExercise[]): Part[] {
   const keyOf = ({ file }: CodeExercise): string => nameKey(`${file}.ts`);
   const programs = exercises.filter((exercise) => !exercise.function)
     .sort((a, b) => keyOf(b).length - keyOf(a).length);
-  const labelled = sources.filter((source) => !languageOf(source.path)?.isAside(source))
-    .flatMap(({ path, text }) => {
-      const code = codeOnly(text);
+  const files = sources.filter((source) => !languageOf(source.path)?.isAside(source))
+    .map(({ path, text }) => {
       const inFile = exercises.filter((exercise) => keyOf(exercise) === nameKey(path));
       const owner = [exercises, inFile].find(({ length }) => length === 1)?.[0] ??
         programs.find((exercise) => nameKey(path).includes(keyOf(exercise)));
-      const functions = exercises.flatMap(({ id, function: name }) => {
-        const lines = name && linesOf(name, code);
-        return lines ? [{ id, lines }] : [];
-      });
-      return printsIn(path, code, WINDOW).map((print) => {
-        const holder = functions.find(({ lines }) =>
-          print.to >= lines[0] && print.from <= lines[1]
-        );
-        return { print, id: (holder ?? owner)?.id ?? "" };
-      });
+      return { path, text, owner: owner?.id ?? "" };
     });
+  const labelled = files.flatMap(({ path, text, owner }) => {
+    const code = codeOnly(text);
+    const functions = exercises.flatMap(({ id, function: name }) => {
+      const lines = name && linesOf(name, code);
+      return lines ? [{ id, lines }] : [];
+    });
+    return printsIn(path, code, WINDOW).map((print) => {
+      const holder = functions.find(({ lines }) => print.to >= lines[0] && print.from <= lines[1]);
+      return { print, id: holder?.id ?? owner };
+    });
+  });
   const groups = Map.groupBy(labelled, ({ id }) => id);
-  return new Map([...groups].map(([id, all]) => [id, all.map(({ print }) => print)]));
+  const printsFor = (id: string): Print[] => groups.get(id)?.map(({ print }) => print) ?? [];
+  const [loose, helping] = [printsFor(""), new Set<Print>()];
+  const parts = [...groups.keys()].filter(Boolean).flatMap((exercise) => {
+    const used = new Set(loose.length > 0 ? files.filter(({ owner }) => owner === exercise) : []);
+    for (const { path, text } of used) {
+      const uses = usesOf(path, text);
+      for (const other of files) if (!other.owner && uses(other.path)) used.add(other);
+    }
+    const paths = new Set([...used].map(({ path }) => path));
+    const [own, helpers] = [printsFor(exercise), loose.filter(({ path }) => paths.has(path))];
+    for (const print of helpers) helping.add(print);
+    return [own, ...helpers.length > 0 ? [[...own, ...helpers]] : []]
+      .map((prints) => ({ exercise, prints }));
+  });
+  const rest = loose.filter((print) => !helping.has(print));
+  return rest.length > 0 ? [...parts, { exercise: "", prints: rest }] : parts;
 }

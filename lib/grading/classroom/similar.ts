@@ -4,7 +4,7 @@ import { compareText } from "../intake/entry.ts";
 import { extensionOf } from "../intake/names.ts";
 import type { SimilarPair, SimilarSide } from "../reports/summary.ts";
 import type { Source } from "../runners/runner.ts";
-import { type CodeExercise, everyHash, printsOf } from "./code_prints.ts";
+import { type CodeExercise, everyHash, partsOf } from "./code_prints.ts";
 
 /** A pair is listed when it shares this much of the shorter, and this many fingerprints. */
 const LEAST_SIMILARITY = 0.8;
@@ -17,6 +17,8 @@ const mostHolders = (students: number): number => Math.min(Math.max(students / 4
 interface Piece {
   student: string;
   exercise: string;
+  /** Its place among the student's parts. */
+  part: number;
   isJava: boolean;
   hashes: Int32Array;
 }
@@ -59,9 +61,10 @@ export function similarPairs(
 ): SimilarPair[] {
   const ignored = everyHash(given);
   const pieces = students.flatMap((student) =>
-    [...printsOf(sourcesOf(student), exercises)].map(([exercise, prints]): Piece => ({
+    partsOf(sourcesOf(student), exercises).map(({ exercise, prints }, part): Piece => ({
       student,
       exercise,
+      part,
       isJava: extensionOf(prints[0].path) === "java",
       hashes: Int32Array.from(new Set(prints.map(({ hash }) => hash)).difference(ignored)),
     }))
@@ -71,10 +74,10 @@ export function similarPairs(
     piece.hashes = piece.hashes.filter((hash) => holders.get(hash)?.length !== 0);
   }
 
-  const sideOf = ({ student, exercise }: Piece, other: Piece): SimilarSide => {
+  const sideOf = ({ student, part }: Piece, other: Piece): SimilarSide => {
     const theirs = new Set(other.hashes);
     const passages: SimilarSide["passages"] = [];
-    for (const { hash, path, from, to } of printsOf(sourcesOf(student), exercises).get(exercise)!) {
+    for (const { hash, path, from, to } of partsOf(sourcesOf(student), exercises)[part].prints) {
       if (!theirs.has(hash)) continue;
       const last = passages.at(-1);
       if (last?.path === path && from <= last.to + 1) last.to = to;
