@@ -64,14 +64,28 @@ testWithPermissions("every adjustment reaches the grades, and survives grading a
       const report = reportOf(dir, idOf(name));
       const filled = Number(sheet[at].split(",")[3]);
       assertEquals([name, report.score, report.pending, filled], [name, score, pending, score]);
+      const own = /class="total"><strong>([\d.]+)/.exec(
+        dir.read(`out/feedback/${idOf(name)}.html`),
+      );
+      const listed = new RegExp(`<tr data-id="${idOf(name)}".*?</th><td.*?>([\\d.]+)<`)
+        .exec(dir.read("out/index.html"));
+      assertEquals([name, Number(own?.[1]), Number(listed?.[1])], [name, score, score]);
     });
   }
   assertMatch(dir.read("out/grades.csv"), /\na_1,a,2,5,7,8,0,[^]*\ne_5,e,0,5,5,8,3,no,/);
   const zipped = Object.values(unzipSync(Deno.readFileSync(dir.path("out/upload/feedback.zip"))));
-  assertMatch(
-    zipped.map((bytes) => strFromU8(bytes)).join(),
-    /Set[^]*Neat[^]*Copied[^]*Late by 1 day[^]*Ill[^]*Late by 3 days[^]*Agreed[^]*Well done[^]*See me/,
-  );
+  for (
+    const text of [
+      zipped.map((bytes) => strFromU8(bytes)).join(),
+      cases.map(([name]) => dir.read(`out/feedback/${idOf(name)}.html`)).join(),
+      dir.read("out/index.html"),
+    ]
+  ) {
+    assertMatch(
+      text,
+      /Set[^]*Neat[^]*Copied[^]*Late by 1 day[^]*Ill[^]*Late by 3 days[^]*Agreed[^]*Well done[^]*See me/,
+    );
+  }
   const { checks, adjustments } = reportOf(dir, "h_8");
   assertEquals(checks.flatMap(({ comment }) => comment ?? []), ["Hm"]);
   assertEquals(adjustments!.map(({ comment, points }) => [comment, points]), [["Tidy", 0], [

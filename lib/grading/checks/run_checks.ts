@@ -8,6 +8,7 @@ import { type Check, type Exercise, Verdict } from "./check.ts";
 import { type Context, createContext, type Setting } from "./context.ts";
 import { rerunOf } from "./dialogue.ts";
 import { argumentsGiven, programOf } from "./command_line.ts";
+import { findProgramFile } from "./locate.ts";
 import { SecondOpinion } from "./second_opinion.ts";
 import { isSuspect, mayOnlyBeSlow, type Trouble, watchForTroubles } from "./troubles.ts";
 import { verify } from "./verifier.ts";
@@ -80,6 +81,15 @@ function askAboutArguments(given: string): Judgement {
   return { outcome: { status: "review", message, transcript: [], findings: [] } };
 }
 
+/** A question that cites no run still tells the marker which program to read and to play. */
+function playable(outcome: Outcome, { kind }: Check, context: Context): Outcome {
+  const isAsked = outcome.status === "review" && kind === "behaviour" && !outcome.replay;
+  const file = isAsked && context.runner && context.exercise?.program && findProgramFile(context);
+  if (!file) return outcome;
+  const target = { kind: "program", file: file.path, args: context.once(argumentsGiven) };
+  return { ...outcome, replay: { target, seed: context.seed, answers: [] } };
+}
+
 /** A failure stands only if its run has been tried on the real runtime. */
 function confirmed({ outcome, trouble }: Judgement, opinion: SecondOpinion): Outcome {
   if (outcome.status !== "failed" || !trouble || opinion.covers(trouble)) return outcome;
@@ -109,7 +119,7 @@ export async function runChecks(
     judgements.push(asks ? askAboutArguments(given) : judgement);
     isAsked ||= asks;
   }
-  const outcomes = judgements.map(({ outcome }) => outcome);
+  const outcomes = judgements.map(({ outcome }, at) => playable(outcome, checks[at], context));
   const lost = [...checks.keys()].filter((index) =>
     checks[index].kind === "behaviour" && outcomes[index].status !== "passed"
   );
@@ -119,11 +129,15 @@ export async function runChecks(
   try {
     const cited = lost.flatMap((index) => judgements[index].trouble ?? []);
     if (!await opinion.clears([...cited, ...troubles])) {
-      for (const index of lost) outcomes[index] = confirmed(judgements[index], opinion);
+      for (const index of lost) {
+        outcomes[index] = confirmed({ ...judgements[index], outcome: outcomes[index] }, opinion);
+      }
       return outcomes;
     }
     const plain = contextOn(await opinion.plain());
-    for (const index of lost) outcomes[index] = await judge(checks[index], plain);
+    for (const index of lost) {
+      outcomes[index] = playable(await judge(checks[index], plain), checks[index], plain);
+    }
     return outcomes;
   } finally {
     await opinion.close();

@@ -14,6 +14,8 @@ const ADDRESS = /(?<![\p{L}\p{N}._+-])[\p{L}\p{N}._+-]+(?=@[\p{L}\p{N}-]+\.\p{L}
 /** What stands before a name in a signature. */
 const SIGNED =
   /(?:(?:^\W*|(?:written|made|created|coded|done) )by|\bauthors?|\bpartners?|\b(?:names?|students?) ?[:=-])\W*(?:\S+,? (?:\S+ )?(?:and|&) )?$/i;
+/** What stands before the name of someone who helped. */
+const THANKED = /\b(?:with|from|thanks(?: to)?|thank you|asked)\W+(?:\S+,? (?:\S+ )?(?:and|&) )?$/i;
 /** Names that are also words of English or of code. They need some sign of being meant as names. */
 const EVERYDAY = new Set(
   ("an do he in is it le ma me my no on or so to de la el di da du van von der den al max min " +
@@ -46,7 +48,7 @@ export class NameFinder {
 
   /** Whether a word that stands alone, between `before` and `after`, is someone's name. */
   #isName(word: string, key: string, before: string, after: string, voice: Voice): boolean {
-    const { wholes, parts, ends, titles } = this.list;
+    const { wholes, parts, ends, titles, vocabulary } = this.list;
     const isFound = this.#found.has(key);
     if (!isFound && (voice === "grader" || voice === "output")) return false;
     if (/^\d/.test(key)) return wholes.has(key) && (voice !== "code" || key.length > 6);
@@ -60,6 +62,8 @@ export class NameFinder {
     if (voice === "grader" || voice === "code") return false;
     if (isSigned()) return true;
     if (titles.has(key)) return false;
+    const isWord = key.length < 2 || EVERYDAY.has(key) || vocabulary.has(key);
+    if (!isWord && voice === "prose" && THANKED.test(before)) return true;
     if (voice === "path") return key !== "main";
     if (/^\W*(?:\/\/|\*|#|-)\W*$/.test(before) && /^\W*$/.test(after)) return true;
     // "Will you play again?" has its capital for another reason than "Will helped me".

@@ -48,7 +48,8 @@ export function isSame(a: Decision | null, b: Decision | null): boolean {
 export function parseScore(text: string, maxScore: number): number {
   const [points, outOf, ...more] = text.split("/").map(parseNumber);
   if (text === "") throw new Error("it has no score");
-  if (Number.isNaN(points) || more.length > 0 || (outOf !== undefined && outOf !== maxScore)) {
+  if (Number.isNaN(points)) throw new Error(`the score "${shorten(text, 40)}" is not a number`);
+  if (more.length > 0 || (outOf !== undefined && outOf !== maxScore)) {
     throw new Error(
       `the score "${shorten(text, 40)}" is not a number of points out of ${maxScore}`,
     );

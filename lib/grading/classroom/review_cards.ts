@@ -32,7 +32,7 @@ export interface Cause {
 }
 
 /** The files that some checks ran or point into, and those that they use. Failing any, all. */
-function filesBehind(checks: CheckResult[], sources: Source[]): Source[] {
+export function filesBehind(checks: CheckResult[], sources: Source[]): Source[] {
   const paths = checks.flatMap(({ replay, findings }) => [
     ...replay ? [fileOf(replay.target as Target)] : [],
     ...findings.map(({ file }) => file),
@@ -57,7 +57,9 @@ function evidenceOf(checks: CheckResult[], { report, sources, documents }: Resul
       !documents.some(({ checks }) => checks.includes(id));
     return [message.trim().split(/\s+/), isWhole || report.fingerprint];
   }
-  if (kind === "handin" || sources.length === 0) return [message, report.fingerprint];
+  // A question that points into no code may be about any file, such as a Word document.
+  const isOnCode = checks.some(({ replay, findings }) => replay || findings.length > 0);
+  if (kind === "handin" || !isOnCode) return [message, report.fingerprint];
   // The same words from the referee about another program may well have another answer.
   const code = filesBehind(checks, sources).map(({ text }) =>
     (/\bcomment/.test(message) ? text : withoutComments(text)).split("\n")
@@ -116,18 +118,22 @@ function alikeTogether<Item>(items: Item[], textOf: (item: Item) => string): Ite
 
 /**
  * Facts come first, since they may settle much. The rest are in the handout's order, and within a
- * question, start from the commonest answer.
+ * question, start from the commonest answer. Those on one program follow each other, so that it is
+ * read once.
  */
 export function cardsOf(causes: Cause[], plan: CheckSummary[]): Card[] {
   const same = [...Map.groupBy(causes, ({ key }) => key).values()];
   const facts = same.filter(([{ fact }]) => fact);
   const byCheck = Map.groupBy(same.filter(([{ fact }]) => !fact), ([{ checks }]) => checks[0]);
+  const scored = plan.flatMap(({ id, kind, exercise }) => {
+    const groups = (byCheck.get(id) ?? []).sort((a, b) => b.length - a.length);
+    return alikeTogether(groups, ([{ answer }]) => answer).map((group) => (
+      { group, work: kind === "behaviour" ? `${exercise} ${group[0].member.id}` : group }
+    ));
+  });
   const ordered = [
     ...plan.flatMap(({ id }) => facts.filter(([{ checks }]) => checks[0] === id)),
-    ...plan.flatMap(({ id }) => {
-      const groups = (byCheck.get(id) ?? []).sort((a, b) => b.length - a.length);
-      return alikeTogether(groups, ([{ answer }]) => answer);
-    }),
+    ...[...Map.groupBy(scored, ({ work }) => work).values()].flat().map(({ group }) => group),
   ];
   return ordered.map((group) => ({
     id: group[0].key.slice(0, 16),

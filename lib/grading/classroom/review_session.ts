@@ -6,7 +6,7 @@ import type { Fact } from "../core/report.ts";
 import { shorten } from "../core/trim.ts";
 import { safeLine } from "../reports/terminal_text.ts";
 import { type Decision, parseScore } from "./overrides.ts";
-import type { Card } from "./review_cards.ts";
+import { type Card, filesBehind } from "./review_cards.ts";
 import { evidenceOf } from "./review_evidence.ts";
 import { NONE_OF_THESE, type ReviewQueue, telling } from "./review_queue.ts";
 import { checkHeading, codeLines, evidenceLines, factLines, modelLines } from "./review_screen.ts";
@@ -115,7 +115,9 @@ async function askFact(
     const command = COMMANDS.get(line.toLowerCase());
     if (command === "skip" || command === "previous" || command === "quit") return command;
     const help = `Type a number from 0 to ${fact.choices.length}, or s, p, v or q.`;
-    console.write(`${command === "view" ? codeLines(sources).join("\n") : help}\n`);
+    console.write(
+      `${command === "view" ? codeLines(filesBehind([check], sources)).join("\n") : help}\n`,
+    );
   }
 }
 
@@ -178,7 +180,7 @@ export async function holdReview(
       ),
     ]);
     const requests: Record<Request, () => string[]> = {
-      "view": () => codeLines(sources),
+      "view": () => codeLines(filesBehind([check], sources)),
       "model": () => modelLines(check, console.width) ?? ["This question has no model answer."],
       "?": () => [INSTRUCTIONS],
     };

@@ -122,7 +122,7 @@ function changes({ students }: ClassSummary): VNode | false {
         comment && el("p.muted.text", safeText(shorten(comment, COMMENT_CHARS))),
       )
     );
-    return el("li", el("strong", studentLink(student)), lines);
+    return h("li", { "data-id": safeLine(student.id) }, el("strong", studentLink(student)), lines);
   });
   return items.length > 0 && el(
     "section.card.changes",

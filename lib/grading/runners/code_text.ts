@@ -20,6 +20,11 @@ export function withoutComments(text: string): string {
   return text.replace(NOT_CODE, (part) => /^\/[/*]/.test(part) ? "" : part);
 }
 
+/** The text cut so that every second piece is a comment or a quoted text. */
+export function piecesOf(text: string): string[] {
+  return text.split(new RegExp(`(${NOT_CODE.source})`));
+}
+
 /** What is between quotes, with a blank for each escape and each place for a value. */
 export function quotedTexts(text: string): string[] {
   return (text.match(NOT_CODE) ?? []).filter((part) => part[0] !== "/").flatMap((part) => {

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { describe } from "../classroom/decisions.ts";
+import { REFUSED } from "../classroom/overrides.ts";
 import type { Card } from "../classroom/review_cards.ts";
 import { evidenceOf, type ShownCheck } from "../classroom/review_evidence.ts";
 import { NONE_OF_THESE, type Question, type Remark } from "../classroom/review_queue.ts";
@@ -161,9 +162,15 @@ function reachView({ queue }: Desk, { members, checks, fact }: Card): VNode {
 }
 
 function questionView(checks: ShownCheck[], card: Card, play: VNode | false): VNode {
-  const [{ kind, message, findings }] = checks;
+  const [{ id, kind, message, findings }] = checks;
+  if (id === REFUSED) {
+    const advice = "Score the whole hand-in here. Or get another, and run labs grade again.";
+    return el("section.card", el("h2", "Why"), prose(message), el("p.muted.small", advice));
+  }
   if (kind === "written") {
-    const places = findings.map(({ file, line }) => `${plainText(file)}, line ${line}`).join("; ");
+    const places = findings.map(({ file, line }) =>
+      plainText(file) + (line > 1 ? `, line ${line}` : "")
+    ).join("; ");
     return el(
       "section.card",
       el("h2", "The answer"),
@@ -196,6 +203,13 @@ export function cardScreen(desk: Desk, card: Card): VNode[] {
     playButtons({ student: queue.members.indexOf(member), card: card.id }, checks[0]);
   const [{ title, exercise, model, kind }] = checks;
   const part = queue.manifest.exercises.find(({ id }) => id === exercise)?.title ?? "The hand-in";
+  // A question that goes on, with code perhaps, would push the answer off the screen.
+  const [lead, ...rest] = model?.question.split("\n\n") ?? [];
+  const guide = [
+    model?.answer &&
+    el("section.card", el("h2", "Model answer"), el("blockquote.model", prose(model.answer))),
+    rest.length > 0 && el("section.card", el("h2", "The question"), prose(model!.question)),
+  ];
   const state = !isScored(reach)
     ? el("span.tag.calm", "No points")
     : desk.open.has(card)
@@ -215,9 +229,7 @@ export function cardScreen(desk: Desk, card: Card): VNode[] {
             ? `${part}: ${checks.length} checks`
             : title,
         ),
-        model
-          ? el("div.muted", prose(model.question))
-          : (fact || checks.length === 1) && el("p.muted", part),
+        model ? el("div.muted", prose(lead)) : (fact || checks.length === 1) && el("p.muted", part),
       ),
       el(
         "div.actions",
@@ -231,12 +243,11 @@ export function cardScreen(desk: Desk, card: Card): VNode[] {
       el("div.asked", questionView(checks, card, play)),
       el(
         "div.beside",
-        documents.map(documentView),
-        model?.answer &&
-          el("section.card", el("h2", "Model answer"), el("blockquote.model", prose(model.answer))),
+        documents.length > 0 ? documents.map(documentView) : guide,
         codeView(sources, checks, kind !== "written"),
       ),
       question ? decisionView(desk, question, seen) : factView(desk, card, fact!, seen),
+      documents.length > 0 && el("div", guide),
     ),
   ];
 }

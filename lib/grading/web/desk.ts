@@ -4,6 +4,7 @@ import type { Change } from "../classroom/decisions.ts";
 import type { Card } from "../classroom/review_cards.ts";
 import { type ReviewQueue, telling } from "../classroom/review_queue.ts";
 import { messageOf, UsageError } from "../core/errors.ts";
+import { uploadSteps } from "../reports/upload_sheet.ts";
 import { digest } from "../spec/grader_identity.ts";
 
 /** One row of `overrides.csv`, whether or not it is there. */
@@ -30,6 +31,11 @@ export class Desk implements AsyncDisposable {
   version = 0;
   /** What the teacher should know or put right, as of the last time the files were written. */
   warnings: string[] = [];
+  /** Where each file of `upload/` goes. None while points are pending, here or elsewhere. */
+  uploads: string[] = [];
+  /** Whether a decision has yet to reach the files. */
+  isBehind = false;
+  #changes = 0;
   /** Why the files could not be written, if they could not. */
   problem = "";
   #undoable = new Map<string, { back: Change[]; seen: string }>();
@@ -116,6 +122,8 @@ export class Desk implements AsyncDisposable {
   /** A large class takes longer to write, and so waits for a longer pause. */
   #changed(): void {
     this.version++;
+    this.#changes++;
+    this.isBehind = true;
     this.#open = undefined;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(
@@ -130,11 +138,15 @@ export class Desk implements AsyncDisposable {
       try {
         this.refresh();
         await this.useFacts();
-        const { warnings } = (await this.queue.publish()).summary;
+        const changes = this.#changes;
+        const { summary: { warnings, students }, gradebook } = await this.queue.publish();
+        this.uploads = gradebook && students.every(({ pending }) => pending === 0)
+          ? uploadSteps(gradebook.lms, gradebook.hasFeedback, this.queue.store.folder)
+          : [];
+        this.isBehind = changes !== this.#changes;
         this.notices = [...new Set([...this.notices, ...this.queue.store.takeNotices()])];
-        const now = [...this.notices, ...warnings];
-        if (now.join() !== this.warnings.join()) this.version++;
-        [this.warnings, this.problem] = [now, ""];
+        [this.warnings, this.problem] = [[...this.notices, ...warnings], ""];
+        this.version++;
       } catch (error) {
         this.problem = `Your decisions are saved, but the reports are behind. ${messageOf(error)}`;
       }

@@ -4,11 +4,12 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Decision } from "../classroom/overrides.ts";
 import type { ShownCheck } from "../classroom/review_evidence.ts";
 import { unwrapped } from "../classroom/review_screen.ts";
-import type { Finding, Utterance } from "../core/report.ts";
+import { type Finding, type Report, roundPoints, type Utterance } from "../core/report.ts";
 import { plainText } from "../core/screen.ts";
 import { shorten } from "../core/trim.ts";
 import { extensionOf } from "../intake/names.ts";
 import { el, h } from "../reports/html/page.ts";
+import { piecesOf } from "../runners/code_text.ts";
 import type { Source } from "../runners/runner.ts";
 
 /** The documents that a browser is allowed to show. Any other can only be saved. */
@@ -66,10 +67,22 @@ export function commentField(label: string, decision: Decision | null, more = {}
   return h("textarea", { ...attributes, ...more }, decision?.comment ?? "");
 }
 
-/** Text as it was written, but for Markdown's headings, which are bold. */
+/** Text as it was written, but with Markdown's headings in bold, and code and tables in columns. */
 export function prose(text: string): VNode {
-  const parts = unwrapped(plainText(text)).split(/^#{1,6} (.*)$/m);
-  return el("p.text", parts.map((part, at) => at % 2 === 1 ? el("strong", part) : part));
+  const words = (some: string): ComponentChildren[] =>
+    unwrapped(some).split(/^#{1,6} (.*)$/m).map((part, at) => at % 2 ? el("strong", part) : part);
+  const parts = plainText(text).split(/(^```[^]*?^```$|(?:^(?: {4}|\t| *\|).*\n?)+)/m);
+  return el("p.text", parts.map((part, at) => at % 2 ? el("code", part) : words(part)));
+}
+
+/** Pending points are not lost, so a score is out of those that have been decided. */
+export function standingView(
+  { score, pending, maxScore }: Pick<Report, "score" | "pending" | "maxScore">,
+): ComponentChildren[] {
+  const decided = roundPoints(maxScore - pending);
+  return pending > 0 && decided <= 0
+    ? [el("span.muted", "No score yet")]
+    : [el("strong.total", score), el("span.muted", ` / ${decided}`)];
 }
 
 export function dialogue(transcript: Utterance[]): VNode {
@@ -123,13 +136,31 @@ export function documentView(path: string, at: number): VNode {
   );
 }
 
+/** Each line, with its comments and quoted texts told apart. One that wraps keeps its indent. */
+function colouredLines(text: string): VNode[] {
+  const plain = text.trimEnd().split(/\r\n?|\n/).map((line) => shorten(plainText(line), 2000));
+  const lines: ComponentChildren[][] = [[]];
+  piecesOf(plain.join("\n")).forEach((piece, at) => {
+    const tag = /^\/[/*]/.test(piece) ? "span.muted" : "span.quoted";
+    piece.split("\n").forEach((part, row) => {
+      if (row > 0) lines.push([]);
+      const line = lines.at(-1)!;
+      const shown = line.length > 0 ? part : part.trimStart();
+      if (shown) line.push(at % 2 ? el(tag, shown) : shown);
+    });
+  });
+  return plain.map((line, at) =>
+    el("div", el("span", /^\s*/.exec(line)![0]), el("span", lines[at]))
+  );
+}
+
 function listing({ text }: Source, findings: Finding[]): VNode {
   const byLine = Map.groupBy(findings, ({ line }) => line);
-  const lines = text.trimEnd().split(/\r\n?|\n/).map((line, at) => {
+  const lines = colouredLines(text).map((line, at) => {
     const remarks = byLine.get(at + 1)?.map(({ message }) =>
       el("span.finding", plainText(message))
     );
-    return el(remarks ? "li.marked" : "li", el("span", shorten(plainText(line), 2000)), remarks);
+    return el(remarks ? "li.marked" : "li", line, remarks);
   });
   return h("ol", { class: "code", tabindex: 0 }, lines);
 }

@@ -6,7 +6,7 @@ import { shorten } from "../core/trim.ts";
 import { counted } from "../core/words.ts";
 import { bar, el, h } from "../reports/html/page.ts";
 import { type Desk, isScored, placeOf } from "./desk.ts";
-import { dialogue, form, keyed, link } from "./parts.ts";
+import { dialogue, form, keyed, link, standingView } from "./parts.ts";
 import type { Scene } from "./play.ts";
 
 const KEYS = [
@@ -77,8 +77,17 @@ export function progress({ scored, open }: Desk): VNode[] {
   ];
 }
 
+/** How the files stand, and once nothing is left to decide, where they go. */
+function filesLines({ isBehind, open, uploads, queue: { store } }: Desk): string[] {
+  const files = `reports and sheets in ${store.folder}`;
+  if (open.size > 0) return [`Each decision is saved at once, and the ${files} follow.`];
+  if (isBehind) return [`The ${files} are being brought up to date…`];
+  return [`The ${files} are up to date.`, ...uploads];
+}
+
 export function cardsScreen(desk: Desk): VNode[] {
-  const { cards, open, warnings, queue: { manifest, store } } = desk;
+  const { cards, open, isBehind, queue: { manifest } } = desk;
+  const warnings = isBehind ? [] : desk.warnings;
   const next = desk.nextOpen();
   const rows = [
     ...Map.groupBy(cards, ({ fact, checks }) => fact ? checks[0].exercise : checks[0]).values(),
@@ -123,10 +132,7 @@ export function cardsScreen(desk: Desk): VNode[] {
           "h1",
           next === undefined ? "Everything is decided" : `${counted(open.size, "card")} to decide`,
         ),
-        el(
-          "p.muted",
-          `Each decision is saved at once, and the reports and sheets in ${store.folder} follow.`,
-        ),
+        filesLines(desk).map((line) => el("p.muted", line)),
       ),
       next !== undefined &&
         keyed("a", "j", { class: "button primary", href: `#${placeOf(next)}` }, "Go on marking"),
@@ -159,16 +165,11 @@ export function studentsScreen({ queue }: Desk): VNode[] {
           member.id !== member.name && el("span.muted.small", plainText(member.id)),
         ),
         el(
-          "span",
+          "span.tags",
           late && el("span.tag.calm", "Late"),
-          " ",
           pending > 0 && el("span.tag", `${pending} pending`),
         ),
-        el(
-          "span.figure",
-          el("strong", pending >= queue.manifest.maxScore ? "–" : score),
-          el("span.muted", ` / ${queue.manifest.maxScore}`),
-        ),
+        el("span.figure", standingView({ score, pending, maxScore: queue.manifest.maxScore })),
       ),
     );
   });

@@ -19,6 +19,7 @@ import {
   playButtons,
   prose,
   scoreField,
+  standingView,
 } from "./parts.ts";
 
 /** The keys that lead to the fields for the whole hand-in. */
@@ -58,8 +59,8 @@ function scoreView({ score, maxScore, pending, adjustments = [] }: Report): VNod
     "div.score",
     el(
       "p",
-      el("strong.total", score),
-      el("span.muted", ` / ${maxScore} `),
+      standingView({ score, pending, maxScore }),
+      " ",
       pending > 0 && el("span.tag", `${pending} pending`),
     ),
     bar(Math.max(maxScore, score), [["good", score], ["wait", pending]]),

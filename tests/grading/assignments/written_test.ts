@@ -31,7 +31,7 @@ testWithPermissions("writtenAnswer takes the question's own file, and a typed an
 testWithPermissions("writtenAnswer names a file that it cannot read", async () => {
   for (const name of ["work.pdf", "work.docx"]) {
     const { message, findings } = await answer({ [name]: "%PDF-1.4" });
-    assertEquals([message, findings[0].file], [`Open ${name} to read the answer.`, name]);
+    assertEquals([message, findings[0].file], [`The answer is in ${name}.`, name]);
   }
 });
 

@@ -40,6 +40,11 @@ Deno.test("anonymise masks everyone on the sheet, and no plain word", () => {
     ["// Author: Tom Baker", "// Author: [name]"],
     ["// with Juergen Weiss and jurgen", "// with [name] and [name]"],
     ["// by bo", "// by [name]"],
+    [
+      "// worked with ada and li, thanks to bo",
+      "// worked with [name] and [name], thanks to [name]",
+    ],
+    ["// compare with max"],
     ["// tom's try, tb4471, cat99@mail.example", "// [name]'s try, [name], [name]@mail.example"],
     ["// Will helped, and so did Max.", "// [name] helped, and so did [name]."],
     ["// 作者张伟", "// 作者[name]"],

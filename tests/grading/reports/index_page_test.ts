@@ -126,6 +126,7 @@ testWith(["chromium"], "indexPage in Chromium", async (t) => {
       assertEquals(await names(), "Di Bo");
       await page.emulateMedia({ media: "print" });
       assertStringIncludes(await page.locator(".controls").innerText(), "Failed nim: About four");
+      assertEquals(await page.getByText("A fine idea").isVisible(), false);
       await page.emulateMedia({ media: "screen" });
     });
 

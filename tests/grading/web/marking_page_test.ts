@@ -210,6 +210,55 @@ testWith(["chromium"], "labs review --web", async (t) => {
   assertEquals(problems, []);
 });
 
+testWith(["chromium"], "a class of 60 is marked with one key for each cause", async () => {
+  const answers = ["It returns no value.", "It prints.", "It  returns\nno value.", "No idea"];
+  /** It is right, but for needing an argument, and that question cites no dialogue. */
+  const factors = `if (Deno.args.length === 0) Deno.exit();
+function leastFactor(n: number): number {
+  for (let d = 2; d * d <= n; d++) if (n % d === 0) return d;
+  return n < 2 ? 0 : n;
+}
+for (let n; (n = Number(prompt("Number to factor:"))) >= 1;) {
+  for (; n > 1; n /= leastFactor(n)) console.log(leastFactor(n));
+}`;
+  using dir = scratch({
+    ...Object.fromEntries(
+      Array.from({ length: 60 }, (_, n) => [
+        [`class/s${n}/answers.txt`, `1. ${answers[n % 4]}\n\n2. ${n % 3 ? "A copy" : "The same"}`],
+        [`class/s${n}/Pascal.ts`, `console.log("Hello ${n}");`],
+        ...n % 20 === 1 ? [[`class/s${n}/Primes.ts`, `// Try ${n}\n${factors}`]] : [],
+        ...n % 20 === 2 ? [[`class/s${n}/PileNim.ts`, `// Try ${n}\n${GAME}`]] : [],
+      ]).flat(),
+    ),
+    "s.csv": "Student,ID,SIS Login ID,Section,Ex 5.9 (1)\nPoints Possible,,,,36\n" +
+      Array.from({ length: 60 }, (_, n) => `Pupil ${n},${100 + n},s${n},A,\n`).join(""),
+  });
+  await labs([
+    ...["grade", "ex5-9", dir.path("class"), "--out", dir.path("out")],
+    ...["returns", "arguments", "factors", "pile-nim"].map((id) => `--only=${id}`),
+    ...["--gradebook", dir.path("s.csv")],
+  ]);
+  await using server = await startMarking(dir.path("out"));
+  await using browser = await markingBrowser(server);
+  const page = await browser.open();
+  for (const [at, students] of [30, 15, 15, 40, 20, 3, 3].entries()) {
+    assertEquals(await textOf(page, "#progress"), `${at} of 7 decided`);
+    assertEquals(await textOf(page, ".decision h2"), `One decision for ${students} students`);
+    if (at === 5) {
+      assertEquals(await textOf(page, ".files [open] code"), "Primes.ts");
+      await keys(page, "p", "91", "Enter");
+      assertMatch(await textOf(page, "#scene"), /Playing Primes\.ts[^]*91\n7\n13/);
+      await keys(page, "Escape");
+    }
+    await keys(page, "y");
+  }
+  assertEquals(await textOf(page, "h1"), "Everything is decided");
+  assertNotMatch(await textOf(page), /still pending/);
+  await waitFor(page, "in Canvas, at Grades > Import");
+  assertMatch(dir.read("out/upload/grades.csv"), /,s1,A,16.00\n[^]*,s2,A,26.00\n[^]*,s3,A,6.00\n/);
+  assertEquals(browser.problems, []);
+});
+
 testWith(
   ["chromium"],
   "the page asks for a fact, and plays masked work with its data",
@@ -241,6 +290,8 @@ console.log(Deno.readTextFileSync("Baker.txt"));\n${
     await keys(page, "u", "1");
     assertEquals(await textOf(page, "h1"), "What does «Leuto» mean?");
     await keys(page, "2");
+    assertEquals(await textOf(page, "h1"), "What does «Kuuma» mean?");
+    await keys(page, "3");
     assertMatch(await textOf(page, "#said"), /2 checks passed/);
     assertMatch(await server.stop("SIGINT"), /highest 10\./);
     assertEquals(browser.problems, []);

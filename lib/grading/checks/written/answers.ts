@@ -101,5 +101,5 @@ export function presentAnswers(answers: Answer[]): never {
     message: index === 0 ? "The answer was found here." : "There may be more here.",
   }));
   const [{ path, text }] = answers;
-  review(text ?? `Open ${path} to read the answer.`, { findings });
+  review(text ?? `The answer is in ${path}.`, { findings });
 }

@@ -2,7 +2,7 @@
 export const INDEX_STYLE = `
 body { max-width: 76rem; }
 .facts { display: grid; grid-template-columns: repeat(auto-fit, minmax(7rem, 1fr)); gap: 1rem; }
-.card.facts > * { margin: 0; }
+.card.facts > * { display: grid; align-content: space-between; margin: 0; }
 .facts dt { color: var(--muted); font-size: .85rem; }
 .facts dd { font-size: 1.75rem; font-weight: 650; line-height: 1.2; }
 .columns { display: grid; grid-template-columns: 1fr 1fr; gap: 0 1rem; }
@@ -53,7 +53,8 @@ mark { padding: 0 .2rem; background: var(--accent-wash); color: var(--accent); t
   .histogram .upper { display: none; }
 }
 @media print {
-  .controls label, #more, th button::after { display: none !important; }
+  .controls label, #more, th button::after, .unlisted { display: none !important; }
+  .changes:not(:has(li:not(.unlisted))) { display: none; }
   li:has(.pair) { break-inside: auto; }
   .columns .card { break-inside: avoid; }
   .scroller { max-height: none; overflow: visible; }

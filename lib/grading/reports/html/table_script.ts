@@ -12,6 +12,9 @@ addEventListener("DOMContentLoaded", () => {
   const table = document.querySelector("table");
   const headers = [...table.tHead.rows[0].cells];
   const fold = (text) => text.normalize("NFKD").replace(/\\p{M}/gu, "").toLowerCase();
+  const changes = new Map(
+    [...document.querySelectorAll(".changes [data-id]")].map((item) => [item.dataset.id, item]),
+  );
   const students = [...table.tBodies[0].rows].map((row) => ({
     row,
     name: fold(row.cells[0].textContent + " " + row.dataset.id),
@@ -28,6 +31,7 @@ addEventListener("DOMContentLoaded", () => {
       row.hidden = !words.every((word) => name.includes(word)) ||
         (filter.value !== "" && !tags.includes(filter.value));
       row.classList.toggle("beyond", !row.hidden && ++matches > limit);
+      changes.get(row.dataset.id)?.classList.toggle("unlisted", row.hidden);
     }
     tally.textContent = matches + " of " + students.length;
     more.hidden = matches <= limit;
