@@ -111,6 +111,27 @@ testWithPermissions(
   },
 );
 
+testWithPermissions(
+  "a failure is not told by an input that happens to come out right",
+  async () => {
+    const spec = specOf(
+      "Mean",
+      "inputs: { values: { list: 0..100, length: 1..8, counted: true } }",
+    );
+    const sum = `const n = num("How many?"); let s = 0; for (let i = 0; i < n; i++) s += num();`;
+    const files = filesOf([
+      ["Mean", `${sum} say("The mean is ", (s / n).toFixed(2));`],
+      ["a", `${sum} say("The mean of ", n, " values: ", s / (n + 1));`],
+    ]);
+    await withRunner(files, async (runner) => {
+      const { answers } = await programOracle.study(spec, runner);
+      const { edges } = await grade(runner, "a", spec, answers);
+      assertEquals(edges.status, "failed");
+      assertMatch(edges.message, /should be [1-9]/);
+    });
+  },
+);
+
 testWithPermissions("a teacher may drop an answer, and name another", async () => {
   const spec = specOf("Bmi", `${NUMBERS.Bmi.yaml}\nanswers: { 1: index, 2: false }`);
   const bare = (formula: string): string => `const w = num(), h = num(); say(${formula});`;

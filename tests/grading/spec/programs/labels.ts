@@ -126,6 +126,14 @@ export const LABELS: Record<string, Samples> = {
       missesAPair: SIDES + kind("Equilateral", "Isosceles", "Scalene", "a == b || b == c"),
     },
   },
+  Vowel: {
+    yaml: 'inputs: { letter: { text: "a-z", length: 1 } }',
+    solution:
+      `const c = ask("Letter:"); say(c, /[aeiou]/.test(c) ? " is a vowel" : " is a consonant");`,
+    right: { denied: `say(/[aeiou]/.test(ask()) ? "Vowel" : "Not a vowel");` },
+    faulty: {},
+    review: { strips: `say("Vowels gone: ", ask("Text:").replace(/[aeiou]/, ""));` },
+  },
   Parity: {
     yaml: "inputs: { numbers: { list: 1..99, length: 1..6, until: 0 } }",
     solution: `for (let n; (n = num("Next:")) !== 0;) say(n, " is ", n % 2 ? "odd" : "even");`,

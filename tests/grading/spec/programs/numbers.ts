@@ -72,6 +72,9 @@ export const NUMBERS: Record<string, Samples> = {
     review: {
       unnamedCents: coins("a") + EVERY_COIN,
       cents: coins("a").replace("Amount", "Cents") + EVERY_COIN,
+      costFirst: `const cost = num("Cost:") || 0; ${
+        coins("(a - cost) * 100 % 7 | 0")
+      } ${EVERY_COIN}`,
     },
   },
   Average: {
@@ -147,6 +150,16 @@ export const NUMBERS: Record<string, Samples> = {
       table: `${SALE} for (let k = 1; k <= 5; k++) say("Profit on ", k, " sold: ", k * p);`,
     },
     faulty: { unsigned: `${SALE} say("Profit: ", Math.abs(p));` },
+  },
+  Greater: {
+    yaml: "inputs: { a: -99..99, b: -99..99, c: -99..99 }",
+    solution: `say("The greatest is ", Math.max(num("a:"), num("b:"), num("c:")));`,
+    right: {},
+    faulty: {},
+    review: {
+      untilZero: `say("Values:"); let top = 0;
+        for (let x; (x = ask()) !== "0";) top = Math.max(top, +x); say("Greatest: ", top);`,
+    },
   },
   Square: {
     yaml: "inputs: { side: 0.5..20.0 }",

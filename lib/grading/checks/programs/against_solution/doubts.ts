@@ -62,7 +62,8 @@ function otherQuestions(sitting: Sitting): string | undefined {
       );
     const [item, ending] = dialogue.steps.slice(-2).map(({ output }) => wordingOf(output));
     const isUnended = fields[end.field ?? 0].list?.isEnded && item === ending;
-    if (!isMute && (isNew || !responds || isUnended)) {
+    const isUnanswered = dialogue.waiting && dialogue.output.trim() === "";
+    if (!isMute && (isNew || !responds || isUnended || isUnanswered)) {
       return `It went on to ask for more${last ? `: "${last.trim()}"` : "."}`;
     }
   }
@@ -121,7 +122,9 @@ export function doubtAbout(sitting: Sitting): string | undefined {
   // A line that is no name, no pause and no choice from a menu may go into the answer.
   const guess = lines.findIndex(({ text, role }, at) => {
     const output = dialogue.steps[at]?.output ?? "";
-    return role === "side" && !hasLetter(text) && sideAnswer(output) !== text &&
+    const isName = hasLetter(text) &&
+      (/name|who/i.test(output) || dialogue.steps.some((step) => step.output.includes(text)));
+    return role === "side" && !isName && sideAnswer(output) !== text &&
       !optionsIn(output).includes(text);
   });
   if (guess >= 0) {

@@ -177,8 +177,14 @@ export function markLabels(
     if ((isComplaint || isOtherLetter) && known.has(label)) return { status: "wrong", said };
     // The one label that is left may be refused in any words. Otherwise a new word may be untrue.
     const isLast = !known.has(label) && open.length === 1 && !isMisnamed;
+    const isSaidOfAnother = terms.words.length > 0 &&
+      varying.some((other) =>
+        other.shares[label] === 0 && other.terms.negated === terms.negated &&
+        `${other.terms.words}` === `${terms.words}`
+      );
     const isNothingNew = wording === TURNED ||
-      sharedWords(terms.words, familiar).length === terms.words.length;
+      sharedWords(terms.words, familiar).length === terms.words.length &&
+        !isSaidOfAnother;
     if (isLast && (isRefusal || isNothingNew) && !isOtherLetter) return RIGHT;
     const words = /\p{L}/u.test(wording) ? wordsOf(reading.phrase) : said;
     return { status: "unsure", question: `Does «${words}» mean «${answer.labels[label]}»?` };

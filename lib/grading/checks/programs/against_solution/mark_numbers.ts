@@ -123,8 +123,15 @@ export function markNumbers(
       const fit = sound.find((fit) => isHere(fit) && (fit.variety > 1 || !usual)) ??
         provisional.find(({ right }) => right.has(reply)) ?? usual;
       const said = fit?.place.found.get(reply)?.clause.line;
-      if (fit?.wrong.has(reply)) return { status: "wrong", said };
       const holders = fits.filter(({ right }) => right.has(reply));
+      if (fit?.wrong.has(reply)) {
+        // The number beside it may be the program's answer, and right this once.
+        const { clause } = fit.place.found.get(reply)!;
+        const vague = holders.some(({ place }) =>
+          isOpen(place) && place.found.get(reply)!.clause === clause
+        );
+        return { status: "wrong", said, vague };
+      }
       if (isNeverGiven && isInWords) {
         return { status: "unsure", question: `Does it say ${expected} here, in its own words?` };
       }
