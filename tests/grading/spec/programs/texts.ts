@@ -38,8 +38,11 @@ export const TEXTS: Record<string, Samples> = {
     },
     faulty: {
       short: `const n = num(); for (let k = 1; k < 10; k++) say(n, " x ", k, " = ", n * k);`,
+      endlessAtTop: `const n = num(); for (let k = 1; k <= 10 || n == 30; k++) say(n * k);`,
     },
     review: {
+      tooLongToRun:
+        `const n = num(); for (let k = 1; k <= 10; k++) say(".".repeat(n ** 3), "\\n", n * k);`,
       tooLongToRead:
         `const n = num(); for (let k = 1; k <= 10; k++) say(".".repeat(n * 80), "\\n", n * k);`,
     },

@@ -11,7 +11,7 @@ import { findFormat } from "./find_format.ts";
 import type { Marked, Standard, Trial } from "./marks.ts";
 import { describeCase, type Required } from "./model.ts";
 import { brokeDown, runCases, Sitting } from "./sitting.ts";
-import { isForeign } from "./typing.ts";
+import { isForeign, LONGEST_REPLY } from "./typing.ts";
 
 export interface Comparison {
   sitting: Sitting;
@@ -80,7 +80,14 @@ interface Fault {
   vague: boolean;
 }
 
-function faultIn({ marks, standard }: Sitting, trial: Trial): Fault | undefined {
+/** Too much output shows no endless loop in a program that elsewhere prints a great deal and ends. */
+const isCutShort = ({ trials }: Sitting, { dialogue }: Trial): boolean =>
+  dialogue.stop.kind === "flooded" &&
+  trials.some(({ dialogue }) => dialogue.ended && dialogue.output.length >= LONGEST_REPLY);
+
+function faultIn(sitting: Sitting, trial: Trial): Fault | undefined {
+  if (isCutShort(sitting, trial)) return undefined;
+  const { marks, standard } = sitting;
   const { dialogue, typed } = trial;
   const own = marks.get(trial);
   const wrongs = own?.filter((mark) => mark.status === "wrong") ?? [];
@@ -129,6 +136,9 @@ export function expectCases(
     trial.dialogue.fail(hint ? `${story} ${hint}` : story, { shown });
   }
   for (const trial of trials) {
+    if (isCutShort(sitting, trial)) {
+      trial.dialogue.review("It printed too much to be run to its end. Is the program right?");
+    }
     const mark = sitting.marks.get(trial)!.find((mark) => mark.status === "unsure");
     if (mark) trial.dialogue.review(mark.question);
   }
