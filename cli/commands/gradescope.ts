@@ -25,7 +25,8 @@ The zip holds the reference solutions, so do not give it to students.`,
       `Wrote ${safeLine(path)}. Upload it as a programming assignment's autograder, worth ` +
         `${
           roundPoints(points)
-        } points.\nIt holds the reference solutions: keep it from students.\n`,
+        } points.\nTick "Enable manual grading" there, for the points that wait for a person.\n` +
+        "It holds the reference solutions: keep it from students.\n",
     );
     return 0;
   },

@@ -11,7 +11,7 @@ export const GRADING_OPTIONS = {
   seed: { value: "N", help: "Seeds the grader's own random choices (default 1)" },
   rubric: { value: "FILE", help: "Your own points and grade scale, as JSON" },
   support: { value: "DIR", help: "The course's own source files and jars" },
-  unsandboxed: { help: "Runs Java without bubblewrap, with all of your own rights" },
+  unsandboxed: { help: "Runs Java without its sandbox, with all of your own rights" },
 } satisfies Record<string, Option>;
 
 /** Reads the files that the options name. An option that was not given is left undefined. */

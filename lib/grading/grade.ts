@@ -31,7 +31,7 @@ export interface GradeOptions {
   rubric?: Rubric;
   /** The course's own source files and jars. */
   support?: SubmittedFile[];
-  /** Runs Java without bubblewrap. */
+  /** Runs Java without its sandbox. */
   unsandboxed?: boolean;
   /** Keeps what only a marker needs: written answers worth no points, `replay` and `fact`. */
   forMarking?: boolean;

@@ -14,7 +14,7 @@ testWithPermissions("labs gradescope packs the grader, the rubric and the suppor
   const options = ["--rubric", folder.path("rubric.json"), "--support", folder.path("course")];
   const { code, out } = await labs(["gradescope", "lab07", zip, ...options]);
   assertEquals(code, 0);
-  assertMatch(out, /worth 85 points/);
+  assertMatch(out, /worth 85 points.*\n.*manual grading/);
   const names = Object.keys(unzipSync(Deno.readFileSync(zip)));
   for (const name of ["setup.sh", "run_autograder", "rubric.json", "support/In.java"]) {
     assert(names.includes(name), name);

@@ -85,6 +85,21 @@ testWithPermissions("a gradebook that was edited, or lies in our place, is not l
   ]);
 });
 
+testWithPermissions("of many files that were kept, the gradebook is named", () => {
+  const names = [...Array(300).keys()].map((n) => `feedback/s${n}.html`).concat("gradebook.csv");
+  using dir = scratch(Object.fromEntries(names.map((name) => [name, "Edited"])));
+  using store = new Store(dir.path());
+  for (const name of names) store.write(name, "New");
+  assertMatch(store.takeNotices()[0], /kept gradebook.csv as .*, and 296 more in .*kept\. /);
+});
+
+testWithPermissions("the last release's Canvas class says how to get its feedback", async () => {
+  const manifest = JSON.parse(RELEASED["out/.labs/class.json"]);
+  Object.assign(manifest.students[0], { lms: "canvas", account: "1" });
+  using dir = scratch({ ...RELEASED, "out/.labs/class.json": JSON.stringify(manifest) });
+  assertMatch(await review(dir, ""), /To get upload.feedback.zip, run labs grade again/);
+});
+
 testWithPermissions("labs review says to close a file that a spreadsheet has open", async () => {
   using dir = scratch({ ...RELEASED, "out/.~lock.grades.csv#": "", "out/~$overrides.csv": "" });
   const out = await review(dir, "1 Vague\n");

@@ -162,6 +162,14 @@ testWithPermissions("Blackboard's students stay apart, and the latest attempt co
   ]);
 });
 
+testWithPermissions("a Blackboard user name with another's name is not filled", async () => {
+  const at = "Week 3_bli_attempt_2026-03-01-12-00-00";
+  const sheet = "Last Name,First Name,Username,Week 3 [Total Pts: 45 Score] |409581\nLi,Bo,bli,\n";
+  using dir = classOf({ [`${at}.txt`]: "Name: Ada Ng (bli)\n", [`${at}_Twice.ts`]: RIGHT }, sheet);
+  assertMatch((await grade(dir)).out, /another name.*bli \(.*Li.*\)/);
+  assertEquals(dir.read("out/gradebook.csv"), sheet);
+});
+
 testWithPermissions(
   "Brightspace's attempts are one student's, and namesakes get no grade",
   async () => {
@@ -273,6 +281,17 @@ testWithPermissions("code that no exercise needs is left out, so 1 GB is enough"
   assert(peak > 0 && peak < 2 ** 30, `Its processes held ${peak} bytes.`);
   assertEquals(scoresOf(dir), ["ada 10", "bo 10"]);
   assertMatch(dir.read("out/reports/ada.json"), /more than 1 MB of code.*Left out.*Bulk/);
+});
+
+testWithPermissions("exercises that need more than the limit on code are refused", async () => {
+  const bulk = (name: string): string => `export const ${name} = 1; // ${"x".repeat(400_000)}`;
+  using dir = classOf({
+    "ada/Twice.ts": `${[..."abc"].map((name) => `import "./${name}.ts";\n`).join("")}${RIGHT}`,
+    ...Object.fromEntries([..."abc"].map((name) => [`ada/${name}.ts`, bulk(name)])),
+    "bo/Twice.ts": RIGHT,
+  });
+  assertMatch((await grade(dir)).out, /ada: Its exercises need more than 1 MB of code/);
+  assertEquals(scoresOf(dir), ["ada", "bo 10"]);
 });
 
 testWithPermissions(

@@ -3,11 +3,11 @@
 import { createHash } from "node:crypto";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { UsageError } from "../core/errors.ts";
-import { shorten } from "../core/trim.ts";
 import { causeOf } from "../intake/read.ts";
 
 export const STATE = ".labs";
 const KEPT = "kept";
+const MOST_NAMED = 5;
 
 type Content = string | Uint8Array;
 
@@ -107,14 +107,19 @@ export class OutFiles {
 
   /** What the teacher must be told of the writing since this was last asked. */
   takeNotices(): string[] {
-    const kept = [...this.#kept].map(([name, copy]) => `${name} as ${this.path(copy)}`);
+    // The sheets come before the students' files, of which there may be hundreds.
+    const kept = [...this.#kept]
+      .sort(([a], [b]) => Number(a.includes("/")) - Number(b.includes("/")))
+      .map(([name, copy]) => `${name} as ${this.path(copy)}`);
+    const others = kept.splice(MOST_NAMED).length;
+    if (others > 0) kept.push(`and ${others} more in ${this.path(KEPT)}`);
     const notices = [...this.#openElsewhere].map((name) =>
       `${name} is open in a spreadsheet. Close it without saving, or it will undo these changes.`
     );
     if (kept.length > 0) {
       notices.push(
         "Some files were changed by hand, or not written by this version of labs. Before they " +
-          `were replaced, it kept ${shorten(kept.join(", "), 1000)}. ` +
+          `were replaced, it kept ${kept.join(", ")}. ` +
           "A grade that is to last belongs in overrides.csv.",
       );
     }

@@ -59,7 +59,11 @@ export function writeUpload(store: Store, book?: Gradebook, filled?: Filled): st
   );
   if (files.every((file) => file === null)) {
     store.remove(FEEDBACK);
-    return [];
+    // Release 0.1.0 did not store the ids of Canvas's attachments.
+    const isOld = graded.some(({ student: { identity, row } }) =>
+      identity.lms === "canvas" && !store.readResult(row.id)?.attachments
+    );
+    return isOld ? [`To get ${FEEDBACK}, run labs grade again.`] : [];
   }
   store.write(FEEDBACK, zipOf(files.filter((file) => file !== null)));
   const left = graded.filter((_, at) => !files[at]).map(({ student }) => student.row.id);
