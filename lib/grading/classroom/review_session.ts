@@ -4,7 +4,7 @@ import { bold, cyan, dim } from "@std/fmt/colors";
 import { messageOf } from "../core/errors.ts";
 import type { Fact } from "../core/report.ts";
 import { shorten } from "../core/trim.ts";
-import { safeLine } from "../reports/terminal_text.ts";
+import { safeLine, wrap } from "../reports/terminal_text.ts";
 import { type Decision, parseScore } from "./overrides.ts";
 import { type Card, filesBehind } from "./review_cards.ts";
 import { evidenceOf } from "./review_evidence.ts";
@@ -26,7 +26,7 @@ const KEYS = [..."abcdefghijklortuwxz"];
 export const INSTRUCTIONS = `Type a score, with a comment after it if you like: 1.5 Explain why.
   y  full points     n  no points      a, b, ...  an earlier score and comment
   s  skip (or Enter) p  the one before v  view the code     m  the model answer
-  ?  these keys      q  quit           a = 2 Text  changes a, for everyone who got it
+  ?  these keys      q  quit           a = 2 Text  changes a, for all who got it
 Each decision is saved at once, for all the students and checks that are named.`;
 
 /** A score that was typed is kept, even if the review is stopped before its comment. */
@@ -78,14 +78,17 @@ async function askReply(console: Console, maxScore: number, earlier: Decision[])
 }
 
 /** Whom and what a decision reaches. */
-function reachLines({ members, checks }: Card): string[] {
+function reachLines({ members, checks }: Card, width: number): string[] {
   const ids = shorten(members.map(({ id }) => id).join(", "), 300);
+  const titles = checks.map(({ title, maxScore }) => `${title} (${maxScore})`);
   return [
-    ...members.length > 1 ? [`The same from ${members.length} students: ${safeLine(ids)}`] : [],
+    ...members.length > 1
+      ? wrap(`The same from ${members.length} students: ${safeLine(ids)}`, width)
+      : [],
     ...checks.length > 1
       ? [
         `${checks.length} checks wait on this:`,
-        ...checks.map(({ title, maxScore }) => dim(`  ${title} (${maxScore})`)),
+        ...wrap(titles.join("; "), width - 2).map((line) => dim(`  ${line}`)),
       ]
       : [],
   ];
@@ -102,7 +105,7 @@ async function askFact(
   const [answers, given] = [[NONE_OF_THESE, ...fact.choices], queue.answerTo(fact)];
   const lines = [
     ...factLines(fact, check),
-    ...reachLines(card),
+    ...reachLines(card, console.width),
     ...given === undefined ? [] : [`You said: ${safeLine(given)}`],
     ...[...fact.choices, NONE_OF_THESE].map((one) =>
       `  ${cyan(`${answers.indexOf(one)}`)}  ${safeLine(one)}`
@@ -158,22 +161,27 @@ export async function holdReview(
     const question = queue.question(card);
     const { checks: [about], members: [member], maxScore, isOpen, decision } = question;
     const { checks: [check], sources, documents } = evidenceOf(queue, member, question);
-    if (headed !== about.id) {
+    const isWhole = question.checks.length > 1;
+    const subject = isWhole ? about.exercise ?? "handin" : about.id;
+    if (headed !== subject && isWhole) {
+      const { title } = queue.manifest.exercises.find(({ id }) => id === subject) ?? {};
+      show(["", bold(`== ${title ?? "The hand-in"} ==`)]);
+    } else if (headed !== subject) {
       const count = cards.filter(({ checks, fact }) =>
         !fact && checks[0] === card.checks[0]
       ).length;
       show(checkHeading(check, count, console.width));
-      headed = about.id;
     }
+    headed = subject;
     const earlier = queue.remarks(question).filter(({ score }) => score !== null).slice(
       -KEYS.length,
     );
     show([
       "",
-      bold(`[${index + 1}/${cards.length}] ${safeLine(member.id)}`) + dim(`  ${about.id}`),
+      bold(`[${index + 1}/${cards.length}] ${safeLine(member.id)}`) + dim(`  ${subject}`),
+      ...reachLines(question, console.width),
       ...evidenceLines(isOpen ? check : { ...check, override: null }, sources, console.width),
       ...documents.map((path) => `To open the document: ${safeLine(queue.store.path(path))}`),
-      ...reachLines(question),
       ...!isOpen && decision ? [`You gave this ${decision.score}.`] : [],
       ...earlier.map(({ score, comment }, at) =>
         `  ${cyan(KEYS[at])}  ${score}  ${safeLine(comment)}`

@@ -47,6 +47,8 @@ function say(message, isBad = false) {
   said.textContent = message;
   said.className = isBad ? "bad" : "";
   clearTimeout(saying);
+  // What is under way stays until its outcome is said.
+  if (message.endsWith("…")) return;
   saying = setTimeout(() => said.textContent = "", isBad ? 10_000 : 4000);
 }
 
