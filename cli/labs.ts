@@ -35,6 +35,16 @@ function show(text: string): number {
   return 0;
 }
 
+/**
+ * Before it starts, Deno reads every module that it can see may be imported, so the path is worked
+ * out. Only `run` is named, since such an import needs a permission, and playing a game needs none.
+ */
+function load(name: string): Promise<{ command: Command }> {
+  return name === "run"
+    ? import("./commands/run.ts")
+    : import(import.meta.resolve(`./commands/${name}.ts`));
+}
+
 async function dispatch([name, ...words]: string[]): Promise<number> {
   if (name === undefined || name === "--help" || name === "-h") return show(HELP);
   if (name === "help") return await dispatch([...words.slice(0, 1), "--help"]);
@@ -46,7 +56,7 @@ async function dispatch([name, ...words]: string[]): Promise<number> {
     return await dispatch([resolveId("command", name, COMMANDS.map(({ name }) => name)), ...words]);
   }
   requireDeno();
-  const { command }: { command: Command } = await import(`./commands/${name}.ts`);
+  const { command } = await load(name);
   if (asksForHelp(command, words)) return show(helpOf(name, command));
   const args = readArguments(name, command, words);
   try {

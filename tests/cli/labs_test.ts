@@ -1,7 +1,9 @@
 import { assertEquals, assertMatch, assertNotMatch, assertStringIncludes } from "@std/assert";
 import { fileURLToPath } from "node:url";
 import type { Report } from "../../lib/grading/core/report.ts";
+import { LABS } from "../support/labs.ts";
 import { testWithJava, testWithPermissions } from "../support/needs.ts";
+import { run } from "../support/process.ts";
 
 const cwd = fileURLToPath(new URL("../..", import.meta.url));
 const SAMPLES = "examples/submissions";
@@ -86,4 +88,10 @@ testWithPermissions("labs check does not take another game for CoinStrip", async
   const { out } = await labs("check", "coinstrip", `${SAMPLES}/correct/ex5_9`, "--format=json");
   const { checks }: Report = JSON.parse(out);
   assertEquals(checks.filter(({ kind, score }) => kind === "behaviour" && score > 0), []);
+});
+
+testWithPermissions("labs run needs no permission", async () => {
+  const args = [...LABS.filter((word) => word !== "-A"), "run", "nim"];
+  const { out } = await run(Deno.execPath(), args, { input: "Ada\nBo\n1\n1\n" });
+  assertStringIncludes(out, "Ada, you win!");
 });
