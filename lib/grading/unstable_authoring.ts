@@ -58,8 +58,8 @@ export * from "./checks/programs/mod.ts";
 
 // A function that asks for a move.
 export { Conversation, describeStop, replay, seeds } from "./checks/dialogue.ts";
-export { playsNim } from "./checks/games/beans/checks.ts";
-export { say, skipAsides } from "./checks/games/typing.ts";
+export { canBePlayed } from "./checks/games/judge/checks.ts";
+export { say, skipAsides } from "./checks/games/play/typing.ts";
 export { requireFunction, runnerOf } from "./checks/locate.ts";
 export { NAMES } from "./reading/players.ts";
 

@@ -74,6 +74,41 @@ exercises:
     program: CoinStrip
     solution: lib/games/coin_strip.ts
     game: coin-strip
+    checks:
+      shows-board: { weight: 5, of: [labels, always-starts] }
+      three-coins: { weight: 5 }
+      random-count: { weight: 5 }
+      random-places: { weight: 5 }
+      not-won-at-start: { weight: 5 }
+      one-line: { title: "Takes a move as <cn> <ns> on one line", weight: 4 }
+      distance: { weight: 4 }
+      legal-moves:
+        title: Accepts and makes every legal move
+        weight: 10
+        of: [legal-moves, shows-position]
+      no-going-right: { title: Refuses a move to the right, weight: 4, of: [rejects-to-the-right] }
+      no-double-occupancy:
+        title: Refuses a move onto another coin
+        weight: 4
+        of: [rejects-taken-square]
+      no-jumps: { title: Refuses a jump, weight: 4, of: [rejects-jump] }
+      mandatory-progress: { title: Refuses a move of 0, weight: 4, of: [rejects-zero] }
+      stays-on-strip:
+        title: Refuses a move off the left end
+        weight: 3
+        of: [rejects-off-the-strip]
+      alternates: { weight: 3 }
+      same-player-again: { weight: 3 }
+      keeps-asking: { weight: 2 }
+      ends: { title: "Ends when no coin can move, and no sooner", weight: 4 }
+      winner: { title: Gives the game to whoever moved last, weight: 3 }
+      survives-words: { title: Survives words for numbers, weight: 3 }
+      survives-blanks: { title: Survives a blank line, weight: 1 }
+      survives-unknown-coins:
+        title: Survives a coin that is not there
+        weight: 2
+        of: [rejects-unknown-coin]
+      survives-huge-numbers: { weight: 2 }
     style:
       field-visibility: 10
       implements-interface: { percent: 5, interface: TwoPlayerGame }

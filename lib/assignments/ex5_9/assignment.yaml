@@ -189,6 +189,26 @@ exercises:
     solution: lib/programs/pile_nim.ts
     game: nim
     rules: { piles: 4, take: any, last: loses, start: 4..8 }
+    checks:
+      four-piles: { title: Shows four piles, weight: 2, of: [pile-count, always-starts] }
+      pile-sizes: { title: Deals each pile 4 to 8 sticks at random, weight: 4, of: [starts] }
+      legal-moves:
+        title: Takes any number of sticks from one pile
+        weight: 5
+        of: [legal-moves, shows-position]
+      rejects-zero: { title: Refuses a pick of 0, weight: 2 }
+      rejects-negative: { title: Refuses a negative pick, weight: 2 }
+      rejects-too-many: { title: Refuses more sticks than the pile has, weight: 2 }
+      rejects-unknown-pile: { title: Refuses a pile that is not there, weight: 2 }
+      rejects-empty-pile: { title: Refuses an empty pile, weight: 2 }
+      alternates: { weight: 2 }
+      same-player-again: { weight: 2 }
+      keeps-asking: { weight: 1 }
+      ends: { title: "Ends with the last stick, and no sooner", weight: 2 }
+      winner: { title: Gives the game to the player who did not take the last stick, weight: 4 }
+      plays-again: { weight: 3 }
+      stops: { weight: 1 }
+      tally: { weight: 4 }
 
   pascal:
     title: Pascal's triangle

@@ -24,6 +24,28 @@ exercises:
     program: Nim
     solution: lib/programs/nim.ts
     game: nim
+    checks:
+      names: { weight: 6 }
+      shows-count:
+        title: Shows how many beans are left
+        weight: 4
+        of: [shows-position, keeps-its-word]
+      alternates: { weight: 5, of: [alternates, first-player] }
+      legal-picks:
+        title: "Takes picks of 1, 2 and 3 from the pile"
+        weight: 9
+        of: [legal-moves]
+      rejects-zero: { title: Asks again after a pick of 0, weight: 6 }
+      rejects-negative: { title: Asks again after a negative pick, weight: 6 }
+      rejects-four:
+        title: Asks again after a pick of more than 3
+        weight: 6
+        of: [rejects-over-the-limit]
+      rejects-too-many: { title: Asks again after a pick of more than is left, weight: 6 }
+      keeps-asking: { title: Asks again however many picks are invalid, weight: 4 }
+      same-player-again: { title: Lets the same player pick again after an invalid pick, weight: 4 }
+      ends: { title: "Ends with the last bean, and no sooner", weight: 8 }
+      winner: { title: Congratulates whoever takes the last bean, weight: 9 }
     style:
       uses-turn: { title: The game uses turn, percent: 4, calls: [turn] }
       indentation: 4
@@ -66,6 +88,49 @@ exercises:
     solution: lib/programs/nim2.ts
     game: nim
     rules: { against: either }
+    checks:
+      modes: { weight: 9 }
+      two-players-turns:
+        title: "Two players: calls them by name, in turn"
+        weight: 5
+        of: [names, alternates, first-player]
+      two-players-picks:
+        title: "Two players: takes their picks until the last bean"
+        weight: 5
+        of: [legal-moves, ends, shows-position, keeps-its-word]
+      two-players-winner: { title: "Two players: names the winner", weight: 5, of: [winner] }
+      two-players-rejects:
+        title: "Two players: asks again after an invalid pick"
+        weight: 5
+        of: [refusals]
+      computer-legal:
+        title: "One player: the computer's picks are legal"
+        weight: 6
+        against: computer
+        of: [legal-moves]
+      computer-random:
+        title: "One player: the computer's picks are random"
+        weight: 5
+        against: computer
+      computer-announced:
+        title: "One player: says what the computer picked"
+        weight: 8
+        against: computer
+      one-player-rejects:
+        title: "One player: asks again after an invalid pick"
+        weight: 4
+        against: computer
+        of: [refusals]
+      one-player-ends:
+        title: "One player: ends with the last bean"
+        weight: 7
+        against: computer
+        of: [ends]
+      one-player-winner:
+        title: "One player: names the winner"
+        weight: 8
+        against: computer
+        of: [winner]
     style:
       uses-computer-turn: { title: The game uses computerTurn, percent: 4, calls: [computerTurn] }
       indentation: 4

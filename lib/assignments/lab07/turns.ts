@@ -1,6 +1,7 @@
 /** `turn` and `computerTurn`, called on their own. */
 
 import {
+  canBePlayed,
   type Context,
   Conversation,
   describeStop,
@@ -8,7 +9,6 @@ import {
   isRunaway,
   listed,
   NAMES,
-  playsNim,
   replay,
   requireFunction,
   review,
@@ -81,7 +81,8 @@ export async function expectTurn(context: Context, left: number, picks: number[]
   const { call, turn, taken } = await callTurn(context, left, picks);
   const { stop } = turn;
   if (
-    stop.kind === "crashed" && taken.length <= 1 && picks.length === 1 && await playsNim(context)
+    stop.kind === "crashed" && taken.length <= 1 && picks.length === 1 &&
+    await canBePlayed(context, "nim")
   ) {
     turn.review(
       `Called on its own, ${call} ${describeStop(stop)}, but the game works. Does it only need ` +

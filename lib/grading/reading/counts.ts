@@ -28,8 +28,7 @@ function findDrawing(samples: Sample[]): Reader | null {
   };
 }
 
-/** With `exactly` false, more may go than a move takes, as when the computer answers it. */
-export function findCounts(games: Sample[][], exactly = true): Reader | null {
+export function findCounts(games: Sample[][]): Reader | null {
   const changes = changesIn(games.map((game) => game.slice(0, EARLY)));
   if (changes.length === 0) return null;
   const early = games.flatMap((game) => game.slice(0, 2)).map(({ output }) => output);
@@ -43,7 +42,7 @@ export function findCounts(games: Sample[][], exactly = true): Reader | null {
         due: countsOf(after.view)![pile] - countsOf(before.view)![pile],
       })).filter(({ seen, due }) => !Number.isNaN(seen) && (seen !== 0 || due !== 0));
       const alike = moves.filter(({ seen, due }) => Math.sign(seen) === Math.sign(due));
-      const exact = exactly ? alike.filter(({ seen, due }) => seen === due).length : 0;
+      const exact = alike.filter(({ seen, due }) => seen === due).length;
       const size = gauge(changes[0][1].output).get(key) ?? Infinity;
       const follows = alike.length >= 2 && alike.length >= 0.6 * moves.length;
       return { key, size, merit: follows ? (alike.length + exact) / (moves.length + 1) : 0 };
@@ -51,13 +50,13 @@ export function findCounts(games: Sample[][], exactly = true): Reader | null {
     const most = Math.max(...merits.map(({ merit }) => merit));
     const good = merits.filter(({ merit }) => merit > 0.85 * most);
     const written = good.filter(({ key }) => isWritten(key));
-    // A drawing may count its border, and the computer's answer leaves fewer than the move did.
+    // A drawing may count its border.
     const least = Math.min(...(written.length > 0 ? written : good).map(({ size }) => size));
     const own = [...new Set([...written, ...good])].filter(({ size }) => size === least);
     return { name: String(pile), keys: own.map(({ key }) => key), border: 0 };
   });
   if (piles.some(({ keys }) => keys.length === 0)) {
-    return piles.length === 1 && exactly ? findDrawing(changes.map(([, after]) => after)) : null;
+    return piles.length === 1 ? findDrawing(changes.map(([, after]) => after)) : null;
   }
   return {
     read(output: string, expected?: View): View | null {

@@ -5,11 +5,12 @@ import { changesIn, type Grid, isSameShape, type Reader, type Sample, type View 
 
 type Split = (line: string) => string[];
 
-/** Ways to cut a line into fields: by column, by word or sign, and between separators. */
+/** Ways to cut a line into fields: by column, by word or sign, between separators, and unbracketed. */
 const SPLITS: Split[] = [
   (line) => [...line.trimEnd()].map((letter) => letter.trim()),
   (line) => line.match(/[A-Za-z]+|-?\d+|\S/gu) ?? [],
   (line) => line.split(/[|│┃║,[\]()\t]/).map((field) => field.replace(/["']/g, "").trim()),
+  (line) => [...line.replace(/[()[\]<>]/g, " ").trimEnd()].map((letter) => letter.trim()),
 ];
 
 /** Ways to number the lines, one of which must keep the board in place from move to move. */
@@ -134,7 +135,9 @@ function findRows(games: Sample[][]): Reader | null {
   const samples = games.flatMap((game) => game.slice(1));
   let [best, most] = [null as Reader | null, 2];
   for (const split of SPLITS) {
-    const fieldsIn = remembering((output) => linesOf(output.replace(/\ufe0f/g, "")).map(split));
+    const fieldsIn = remembering((output) =>
+      linesOf(output.replace(/\ufe0f|\u20e3/g, "")).map(split)
+    );
     for (const count of COUNTS) {
       const votes = votesOf(games, remembering((output) => new Map(count(fieldsIn(output)))));
       const reader = readerOf(votes, gridOf(games[0][0].view), fieldsIn);

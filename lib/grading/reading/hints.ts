@@ -13,7 +13,8 @@ export interface Hint {
   sure: boolean;
 }
 
-const LOW = /\b(?:low|small|little|short|bajo|pequeno|petit|bas|niedrig|klein|baixo)\b/;
+const LOW =
+  /\b(?:low|small|little(?! (?:bit|too|high|big|large))|short|bajo|pequeno|petit|bas|niedrig|klein|baixo)\b/;
 const HIGH = /\b(?:high|big|large|much|great(?=\W*$)|alto|grande?|haut|hoch)\b/;
 const MORE = /\b(?:higher|greater|bigger|larger|more|above|over|up|increase|raise|mayor|maior)\b/;
 const LESS = /\b(?:lower|less|lesser|smaller|below|under|down|decrease|reduce|menor)\b/;
@@ -47,6 +48,15 @@ function hintIn(clause: string): Hint | null {
     /\bthan\b(.*)/.exec(clause)?.[1],
   ];
   if (/^\W*\w+ (?:guess|tr|attempt|chance|time)/.test(clause.slice(subject.length))) return null;
+  // "You enter a smaller number" may tell what was done, or what to do.
+  if (/\b(?:you|u) (?:enter|pick|choose|go|think|make)\b/.test(subject) && !SECRET.test(subject)) {
+    return { side: opposite(side), sure: false };
+  }
+  // "A bit below" may be said of either, where "a bit lower" is advice.
+  const isPlace = /^(?:above|below|over|under)/.test(clause.slice(subject.length));
+  if (isPlace && /^\W*(?:(?:an?|bit|little|much|way|slightly) )*$/.test(subject)) {
+    return { side, sure: false };
+  }
   if (ADVICE.test(subject) || SECRET.test(subject)) return { side, sure: true };
   if (object !== undefined && SECRET.test(object)) return { side: opposite(side), sure: true };
   if (object !== undefined && /\d|\b(?:your?|that)\b/.test(object)) return { side, sure: true };

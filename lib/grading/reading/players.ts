@@ -1,6 +1,16 @@
 /** Finds how a program calls its players: by the word that alternates from move to move. */
 
-import { byFrequency, isNumeral, linesOf, remembering, withNumerals, wordsOf } from "./text.ts";
+import {
+  byFrequency,
+  hasLetter,
+  isNumeral,
+  linesOf,
+  questionOf,
+  remembering,
+  skeleton,
+  withNumerals,
+  wordsOf,
+} from "./text.ts";
 import { commonSlots, type Slots, slotsOf } from "./slots.ts";
 
 export type Player = 0 | 1;
@@ -156,4 +166,43 @@ export function firstMover(players: Players | null, outputs: string[]): Player {
     if (mover !== null) return move % 2 === 0 ? mover : opponent(mover);
   }
   return 0;
+}
+
+/** Whether the same question was next put to the other player, as after a move. */
+export function passesTurn(before: string, after: string): boolean {
+  const players = findPlayers(Array(3).fill([before, after, before, after]));
+  if (!players?.inQuestion || !hasLetter(players.title ?? players.labels[0])) return false;
+  const [asked, next] = [before, after].map((output) =>
+    wordsOf(withPlainPlayers(questionOf(output))).filter((word) =>
+      !players.labels.includes(word) && !isNumeral(word)
+    ).join(" ")
+  );
+  // Some line must name the other player in the very words that named this one.
+  const naming = (output: string, label: string): string[] =>
+    linesOf(withPlainPlayers(output)).map(wordsOf).filter((words) => words.includes(label))
+      .map((words) => words.map((word) => word === label ? "_" : word).join(" "));
+  const isHandedOver = [players.labels, players.labels.toReversed()].some(([one, other]) =>
+    naming(before, one).some((line) => naming(after, other).includes(line))
+  );
+  return asked === next && isHandedOver;
+}
+
+/** Two players of whom one is called by name and the other by nothing, as when a name was lost. */
+export function halfNamed(questions: string[]): Players | null {
+  const later = questions.slice(1);
+  const name = NAMES.map((name) => name.toLowerCase())
+    .find((name) => later.some((output) => wordsOf(output).includes(name)));
+  const isCalled = (output: string): boolean => wordsOf(questionOf(output)).includes(name!);
+  if (!name || later.some((output, i) => i > 0 && isCalled(output) === isCalled(later[i - 1]))) {
+    return null;
+  }
+  const others = later.filter((output) => !isCalled(output)).map(questionOf).map(skeleton);
+  return {
+    labels: [name, ""],
+    title: null,
+    sure: true,
+    inQuestion: false,
+    mover: (output) =>
+      isCalled(output) ? 0 : others.includes(skeleton(questionOf(output))) ? 1 : null,
+  };
 }

@@ -26,9 +26,14 @@ export function skeleton(text: string): string {
   );
 }
 
-/** The last line with words in it, which is what a waiting program has asked. */
+const BARE_PROMPT = /^\W*(?:(?:please|type|enter|it|here|your|answer|input|choice)\b\W*)+$/i;
+
+/** What a waiting program has asked: the last line with words, or the question above "Type here:". */
 export function questionOf(output: string): string {
-  return linesOf(output).findLast(hasLetter) ?? "";
+  const lines = linesOf(output);
+  const at = lines.findLastIndex(hasLetter);
+  const isUnder = lines[at - 1]?.includes("?") && BARE_PROMPT.test(lines[at]);
+  return lines[at - Number(isUnder === true)] ?? "";
 }
 
 /** The share of words that two skeletons have in common, from 0 to 1. */

@@ -8,7 +8,16 @@ export type Grid = (Player | null)[][];
 /** Where the secret is, seen from the last guess. */
 export type Side = "higher" | "lower";
 
-export type View = { grid: Grid } | { counts: number[] } | { hint: Side | null };
+/** `squares` are those of a strip's coins, from the left, counted from 0. */
+export type View =
+  | { grid: Grid }
+  | { counts: number[] }
+  | { squares: number[] }
+  | { hint: Side | null };
+
+/** A view's counts or squares. */
+export const numbersIn = (view?: View | null): number[] =>
+  !view ? [] : "counts" in view ? view.counts : "squares" in view ? view.squares : [];
 
 export interface Reader {
   /** What an output shows, or null if it shows no position. Of several, `expected` is preferred. */

@@ -23,7 +23,7 @@ type Inputs = Record<string, Input>;
 const NEEDS: Partial<Record<Key, Key[]>> = {
   inputs: ["function", "program"],
   examples: ["function", "inputs"],
-  checks: ["function", "inputs"],
+  checks: ["function", "inputs", "game"],
   within: ["function", "inputs"],
   hint: ["function", "inputs"],
   invalid: ["inputs"],
@@ -158,6 +158,14 @@ export function exerciseOf(id: string, keys: ExerciseKeys, place: Place): Exerci
   const checks = Object.entries(keys.checks ?? {}).map(([id, check]): CheckSpec => (
     { id, ...check, ...trialsOf(check, keys, ["checks", id], place), hidden: check.hidden ?? false }
   ));
+  for (const [id, check] of Object.entries(keys.checks ?? {})) {
+    const stray = (keys.game ? ["inputs", "examples"] : ["of", "against"]).find((key) =>
+      key in check
+    );
+    if (stray) {
+      place.refuse(["checks", id, stray], keys.game ? 'cannot go with "game"' : 'needs "game"');
+    }
+  }
   const oracle = { id, ...trialsOf(keys, keys, [], place), checks, within, hint };
   const [style, questions] = [styleOf(keys, place), questionsOf(keys)];
   const percent = [...style, ...questions].reduce((sum, { percent = 0 }) => sum + percent, 0);
@@ -175,6 +183,7 @@ export function exerciseOf(id: string, keys: ExerciseKeys, place: Place): Exerci
       ? {
         name: keys.game,
         rules: keys.rules ?? {},
+        checks,
         line: place.lineOf([keys.rules ? "rules" : "game"]),
       }
       : undefined,

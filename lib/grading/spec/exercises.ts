@@ -22,6 +22,9 @@ export type Input =
 
 /** A named kind of input, which is a check of its own. */
 export interface CheckSpec {
+  /** For a game: the referee's judges of which it is made, and the opponent. */
+  of?: string[];
+  against?: "person" | "computer";
   id: string;
   title?: string;
   weight?: number;
@@ -115,7 +118,7 @@ export interface ExerciseSpec {
   function?: FunctionSpec;
   /** With no inputs, its checks come from `game` or from `checks.ts`. */
   program?: ProgramSpec;
-  game?: { name: string; rules: Record<string, unknown>; line: number };
+  game?: { name: string; rules: Record<string, unknown>; checks: CheckSpec[]; line: number };
   /** Whether a check says that its file is handed in. */
   handedIn: boolean;
   style: StyleSpec[];

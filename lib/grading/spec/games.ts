@@ -3,9 +3,10 @@
 import { Buffer } from "node:buffer";
 import { defaultTerminal } from "../../terminal/standard.ts";
 import type { Check } from "../checks/check.ts";
-import { gameChecks, refereeChecks } from "../checks/games/mod.ts";
-import type { Line } from "../checks/games/referee/book.ts";
-import type { Game } from "../checks/games/referee/table.ts";
+import { checksFor } from "../checks/games/judge/checks.ts";
+import { type Game, gameOf } from "../checks/games/play/format.ts";
+import type { Playout } from "../checks/games/rules/book.ts";
+import { ON_A_BOARD } from "../checks/games/rules/rules.ts";
 import { setupOf } from "../checks/games/rules/settings.ts";
 import { UsageError } from "../core/errors.ts";
 import { kept } from "./cache.ts";
@@ -14,7 +15,7 @@ import type { AssignmentFolder } from "./folder.ts";
 import { digest, sourceDigest } from "./grader_identity.ts";
 
 type GameSpec = NonNullable<ExerciseSpec["game"]>;
-type Book = Pick<Game, "parts" | "kinds"> & { lines: Line[] };
+type Book = Pick<Game, "parts" | "kinds"> & { playouts: Playout[] };
 
 const LIMITS = { bytes: 20_000, seconds: 60, megabytes: 512 };
 const GAMES = new URL("../checks/games/", import.meta.url);
@@ -59,18 +60,10 @@ function bookOf(folder: AssignmentFolder, game: GameSpec): Promise<Book> {
 
 /** Throws a `UsageError` for a game or rules that the referee cannot play. */
 export async function checksOfGame(folder: AssignmentFolder, game: GameSpec): Promise<Check[]> {
-  if (!isOwn(game)) return await gameChecks(game.name, game.rules);
-  const { parts, kinds, lines } = await bookOf(folder, game);
-  const hasDraws = lines.some(({ result }) => result === "draw");
-  const deal = { kind: "fixed" as const, numbers: [] };
-  return await refereeChecks({
-    parts,
-    kinds,
-    hasDraws,
-    deal,
-    against: "person",
-    book: () => lines,
-  });
+  if (!isOwn(game)) return checksFor(gameOf(setupOf(game.name, game.rules)), game.checks);
+  const { parts, kinds, playouts } = await bookOf(folder, game);
+  const hasDraws = playouts.some(({ result }) => result === "draw");
+  return checksFor({ ...ON_A_BOARD, parts, kinds, hasDraws, book: () => playouts }, game.checks);
 }
 
 /** Plays the game at the terminal, and gives an exit code. */

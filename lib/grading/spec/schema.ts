@@ -30,6 +30,10 @@ const check = keys({
   examples,
   hint,
   hidden: flag.optional().describe("A student learns that it failed, but not the input"),
+  of: z.array(words, "must be like [legal-moves, ends]").min(1, "needs a check").optional()
+    .describe("In a game: the referee's checks of which it is made, if not the one with its id"),
+  against: z.enum(["person", "computer"], "must be person or computer").optional()
+    .describe("In a game that offers both: the opponent"),
 }, "{ inputs: { n: -9..-1 }, hint: Mind the sign. }");
 
 const styleRule = keys({
@@ -56,7 +60,8 @@ const exercise = keys({
   file: fileName.optional().describe("The file that students write a function in"),
   inputs,
   examples,
-  checks: identified(check, parts, "{ negatives: { inputs: { n: -9..-1 } } }").optional()
+  checks: identified(check, SPEC_LIMITS.checks, "{ negatives: { inputs: { n: -9..-1 } } }")
+    .optional()
     .describe("Named kinds of input, each a check of its own"),
   within: amount(1e9).optional().describe("How far a number may be from the solution's"),
   hint,

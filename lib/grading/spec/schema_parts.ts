@@ -14,6 +14,7 @@ export const SPEC_LIMITS = {
   exercises: 50,
   /** Of one exercise: its inputs, its named checks, its style rules, its questions. */
   parts: 20,
+  checks: 40,
   examples: 100,
   choices: 1000,
   /** Of a text or a list. */

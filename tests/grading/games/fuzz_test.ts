@@ -4,7 +4,7 @@ import { findCounter } from "../../../lib/grading/reading/counter.ts";
 import { inferFrom } from "../../../lib/grading/reading/strips/inference.ts";
 import { gaugerFor } from "../../../lib/grading/reading/piles/gauges.ts";
 import { inferPiles, readPiles } from "../../../lib/grading/reading/piles/inference.ts";
-import { talliesIn } from "../../../lib/grading/checks/games/piles/tally.ts";
+import { talliesIn } from "../../../lib/grading/reading/tallies.ts";
 import { claimsOf, markPlayers, mentionsOf } from "../../../lib/grading/reading/endings.ts";
 import { findPlayers } from "../../../lib/grading/reading/players.ts";
 import { forAll } from "../../methods/property.ts";

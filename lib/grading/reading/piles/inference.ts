@@ -1,6 +1,5 @@
 /** Infers from text alone which quantities of an output are the piles, and reads them. */
 
-import type { Position } from "../position.ts";
 import { numbersOf } from "../text.ts";
 import { type Gauges, isOrdinal, isWritten } from "./gauges.ts";
 
@@ -83,8 +82,8 @@ export function readPiles(
   gauge: Gauger,
   piles: Pile[],
   output: string,
-  expected?: Position,
-): Position | null {
+  expected?: number[],
+): number[] | null {
   const gauges = gauge(output);
   const seen = piles.map(({ keys, border }) =>
     keys.flatMap((key) => gauges.has(key) ? [gauges.get(key)! - border] : [])

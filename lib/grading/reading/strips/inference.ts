@@ -1,9 +1,14 @@
 /** Infers from text alone how a program draws its strip, and what the two words of a move mean. */
 
-import type { Move } from "../position.ts";
 import { otherViews } from "./lists.ts";
 import { rowViews } from "./rows.ts";
 import { fitScale, type Reading, readingOf, type Strip, type View } from "./sighting.ts";
+
+/** Which coin, from the left and from 0, and how far. */
+interface Move {
+  index: number;
+  amount: number;
+}
 
 /** Two words that were typed at one output, and the output that they brought. */
 export interface Observation {

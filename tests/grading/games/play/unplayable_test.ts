@@ -1,6 +1,6 @@
 import { assertEquals, assertThrows } from "@std/assert";
 import { Dialogue } from "../../../../lib/grading/checks/dialogue.ts";
-import { failIfFrozen, Unplayable } from "../../../../lib/grading/checks/games/unplayable.ts";
+import { failIfFrozen, Unplayable } from "../../../../lib/grading/checks/games/learn/unplayable.ts";
 
 const STARTS = ["| 0 |   | 1 | 2 |", "|   | 0 | 1 |   | 2 |", "| 0 | 1 |   |   | 2 |"].map((row) =>
   `Type a coin's number, then how far to move it.\n${row}\nPlayer 1, enter your move:`
@@ -10,12 +10,13 @@ function judge(after: string) {
   const probes = STARTS.map((before) => ({
     before,
     words: ["1", "1"] as [string, string],
-    between: null,
+    output: after,
+    pieces: [after],
     after,
     stop: { kind: "waiting" as const },
     dialogue: () => new Dialogue(1),
   }));
-  return failIfFrozen(probes, STARTS, "");
+  return failIfFrozen(probes, STARTS);
 }
 
 Deno.test("failIfFrozen fails a game whose turn passes with no board", () => {

@@ -1,7 +1,9 @@
 import { assertEquals } from "@std/assert";
 import { fileURLToPath } from "node:url";
 import type { Check } from "../../../../lib/grading/checks/check.ts";
-import { gameChecks } from "../../../../lib/grading/checks/games/mod.ts";
+import { checksFor } from "../../../../lib/grading/checks/games/judge/checks.ts";
+import { gameOf } from "../../../../lib/grading/checks/games/play/format.ts";
+import { setupOf } from "../../../../lib/grading/checks/games/rules/settings.ts";
 import { judge } from "../../../../lib/grading/checks/run_checks.ts";
 import { loadAssignment } from "../../../../lib/grading/spec/find.ts";
 import { testWithPermissions } from "../../../support/needs.ts";
@@ -33,6 +35,9 @@ function cases(game: string, checks: () => Promise<Check[]>, all: Cases): void {
     });
   }
 }
+
+const gameChecks = (name: string, rules: Record<string, unknown>) =>
+  Promise.resolve(checksFor(gameOf(setupOf(name, rules))));
 
 const CELL =
   "const k = +prompt(`${names[t]} (${marks[t]}), cell:`)! - 1, r = Math.floor(k / 3), c = k % 3";
@@ -69,12 +74,10 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
   "an illegal move costs the turn": [
     ticTacToe({ refuse: 'console.log("No."); t = 1 - t; continue' }),
     "same-player-again",
-    "keeps-asking?",
   ],
   "refused moves count towards a draw": [
     ticTacToe({ refuse: 'console.log("No."); n++; continue' }),
     "same-player-again",
-    "keeps-asking?",
   ],
   "the board is on one line": [
     ticTacToe({ show: 'console.log(b.map((c) => c ?? "_").join(" "))' }),
@@ -85,6 +88,22 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
   ],
   "the loser is named": [ticTacToe({ win: "console.log(`${marks[1 - t]} wins!`)" }), "winner"],
   "X has every move": [ticTacToe({ pass: "" }), "alternates", "...?"],
+  "says that null wins a draw": [
+    ticTacToe({
+      judge: 'if (won) { win(); break; } if (n === 9) { console.log("null wins"); break; }',
+    }),
+    "draw",
+  ],
+  "one prompt under each of its questions": [ticTacToe({
+    before:
+      'for (const t of [0, 1]) { console.log("What is your name?"); names[t] = prompt("Type here:")!; do { console.log("Which sign will you use?"); marks[t] = prompt("Type here:")!; } while (!/^\\D$/.test(marks[t]) || marks[0] === marks[1]); }',
+    ask: CELL,
+  })],
+  "crashes after any move that it allows": [
+    ticTacToe({ judge: "null!.length" }),
+    "legal-moves",
+    "...?",
+  ],
   "no board is shown": [ticTacToe({ show: "" }), "shows-position"],
 });
 
@@ -127,6 +146,11 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
   "hints at the right guess too": [
     guess({ right: 'console.log("Too high."); console.log("Yes!"); break' }),
     "shows-position",
+  ],
+  "tells what was entered": [guess({ low: "You enter smaller no.", high: "You enter bigger no." })],
+  "has other words for a near miss": [
+    guess({ low: "LOW" }).replace('"LOW"', 'secret - n < 4 ? "A bit below!" : "Too low."'),
+    "shows-position?",
   ],
   "draws from 0": [guess({ secret: "Math.floor(Math.random() * 101)" }), "starts"],
   "never draws 100": [guess({ secret: "1 + Math.floor(Math.random() * 99)" }), "starts"],

@@ -1,5 +1,5 @@
 import { assert, assertEquals, assertThrows } from "@std/assert";
-import { bookOf } from "../../../../lib/grading/checks/games/referee/book.ts";
+import { bookOf } from "../../../../lib/grading/checks/games/rules/book.ts";
 import { audit } from "../../../../lib/grading/checks/games/rules/audit.ts";
 import type { Rules } from "../../../../lib/grading/checks/games/rules/rules.ts";
 import { setupOf } from "../../../../lib/grading/checks/games/rules/settings.ts";
@@ -10,7 +10,7 @@ Deno.test("tic-tac-toe's book has each line for each player, a ninth-move win an
   const book = bookOf(ticTacToe, []);
   const wins = book.filter(({ result }) => result !== "draw");
   assertEquals(new Set(wins.map(({ result, why }) => `${result} ${why}`)).size, 16);
-  assert(wins.some(({ plies }) => plies.length === 9));
+  assert(wins.some(({ turns }) => turns.length === 9));
   assert(wins.length < book.length);
 });
 

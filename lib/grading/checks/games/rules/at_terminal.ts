@@ -12,6 +12,10 @@ function drawn(view: View): string {
     return view.counts.map((n, at, all) => `${all.length > 1 ? `Pile ${at + 1}` : "Count"}: ${n}\n`)
       .join("");
   }
+  if ("squares" in view) {
+    const coins = span(0, view.squares.at(-1)!).map((square) => view.squares.indexOf(square) + 1);
+    return `${coins.map((coin) => `[${coin || " "}]`).join("")}\n`;
+  }
   const rows = view.grid.map((cells) => cells.map((cell) => cell === null ? "." : "XO"[cell]));
   return [span(1, rows[0].length), ...rows]
     .map((cells, row) =>
@@ -27,6 +31,7 @@ function askSize(terminal: Terminal, question: string): number {
 
 function numbersFor(deal: Deal, terminal: Terminal, random: Random): number[] {
   if (deal.kind === "fixed") return deal.numbers;
+  if (deal.kind === "free") return deal.draw(random);
   return span(1, deal.count).map((pile) =>
     deal.kind === "asked"
       ? askSize(terminal, `How many to begin with${deal.count > 1 ? ` in pile ${pile}` : ""}? `)
@@ -54,7 +59,7 @@ export function playAtTerminal(
   terminal.write(drawn(rules.visible(position)));
   while (rules.result(position) === null) {
     const [mover, moves] = [rules.turn(position), rules.moves(position)];
-    const isComputer = against === "computer" && mover === 1;
+    const isComputer = against !== "person" && mover === 1;
     const move = isComputer ? moves[randomInteger(0, moves.length - 1, random)] : askMove(
       rules,
       position,

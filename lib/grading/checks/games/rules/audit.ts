@@ -2,7 +2,7 @@
 
 import { seededRandom } from "../../../../terminal/random.ts";
 import type { View } from "../../../reading/views.ts";
-import { BOOK_LIMITS } from "../referee/book.ts";
+import { BOOK_LIMITS } from "./book.ts";
 import type { Move, Rules } from "./rules.ts";
 
 const GAMES = 200;

@@ -36,15 +36,24 @@ export function nim({ most, last, piles: count }: NimSettings): Rules<Position> 
     visible: ({ piles }) => ({ counts: piles }),
     illegal: {
       "zero": taking(() => [0]),
-      "negative": taking(() => [-1]),
+      "negative": taking(() => [-1, -2]),
       ...most < Infinity && {
         "over-the-limit": taking((size) => [most + 1, most + 3].filter((n) => n <= size)),
       },
-      ...most > 1 && { "too-many": taking((size) => size < most ? [size + 1] : []) },
+      ...most > 1 &&
+        { "too-many": taking((size) => [size + 1, size + 2, size + 20].filter((n) => n <= most)) },
       ...count > 1 && {
-        "unknown-pile": () => [[count + 1, 1], [0, 1]],
+        "unknown-pile": ({ piles }) => [piles.length + 1, 0, 9, -1].map((pile) => [pile, 1]),
         "empty-pile": ({ piles }) => piles.flatMap((size, at) => size === 0 ? [[at + 1, 1]] : []),
       },
+    },
+    reasons: {
+      "zero": "A player must take at least 1.",
+      "negative": "A player must take at least 1.",
+      "over-the-limit": `A player may take at most ${most}.`,
+      "too-many": "No one can take more than is there.",
+      "unknown-pile": "There is no such pile.",
+      "empty-pile": "The player should choose another pile.",
     },
   };
 }

@@ -4,24 +4,23 @@
  */
 
 import { defaultTerminal } from "../../../../terminal/standard.ts";
-import { bookOf } from "../referee/book.ts";
 import { playAtTerminal } from "./at_terminal.ts";
 import { audit } from "./audit.ts";
-import type { Rules } from "./rules.ts";
+import { bookOf } from "./book.ts";
+import { ON_A_BOARD, type Rules } from "./rules.ts";
 
 const [job, base64] = Deno.args;
 
 try {
   const rules: Rules = await import(`data:application/typescript;base64,${base64}`);
   if (job === "play") {
-    const deal = { kind: "fixed" as const, numbers: [] };
-    playAtTerminal({ rules, deal, against: "person" }, defaultTerminal(), Math.random);
+    playAtTerminal({ ...ON_A_BOARD, rules }, defaultTerminal(), Math.random);
   } else {
     audit(rules);
     const book = {
       parts: rules.parts,
       kinds: Object.keys(rules.illegal),
-      lines: bookOf(rules, []),
+      playouts: bookOf(rules, [[]]),
     };
     console.log(`\n${JSON.stringify(book)}`);
   }

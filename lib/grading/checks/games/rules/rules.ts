@@ -1,5 +1,6 @@
 /** All that the referee knows of a game. Every function is pure, and none sees a program's text. */
 
+import type { Random } from "../../../../terminal/random.ts";
 import type { Player } from "../../../reading/players.ts";
 import type { View } from "../../../reading/views.ts";
 
@@ -29,6 +30,8 @@ export interface Rules<Position = unknown> {
   visible(position: Position): View;
   /** Moves that must be refused, by kind. Each kind is a check. */
   illegal: Record<string, Rules<Position>["moves"]>;
+  /** For a kind of illegal move, the sentence that tells a beginner why. */
+  reasons?: Record<string, string>;
   /** The games to play, where those that the referee would choose are not the telling ones. */
   games?(start: Position): Move[][];
 }
@@ -38,15 +41,31 @@ export type Deal =
   | { kind: "fixed"; numbers: number[] }
   | { kind: "asked"; count: number }
   /** The program draws each from a range, and shows it or keeps it secret. */
-  | { kind: "dealt" | "secret"; count: number; min: number; max: number };
+  | { kind: "dealt" | "secret"; count: number; min: number; max: number }
+  /** The program draws it as it likes. `draw` is for playing at the terminal. */
+  | { kind: "free"; draw(random: Random): number[] };
 
 /** A game as an exercise sets it. */
 export interface Setup {
   rules: Rules;
   deal: Deal;
-  against: "person" | "computer" | "nobody";
+  /** With `either`, the program lets its user choose. */
+  against: Opponent | "either";
+  /** What a program shows, which decides how it is read. A `board` is any that a book can teach. */
+  shows: "count" | "piles" | "strip" | "hint" | "board";
   hasDraws?: boolean;
+  /** An ending that names no winner goes to review, and does not fail. */
+  mayNotName?: boolean;
 }
+
+export type Opponent = "person" | "computer" | "nobody";
+
+/** A game for two people, from one start. */
+export const ON_A_BOARD: Omit<Setup, "rules"> = {
+  deal: { kind: "fixed", numbers: [] },
+  against: "person",
+  shows: "board",
+};
 
 /** The whole numbers from one to another, both included. */
 export const span = (from: number, to: number): number[] =>

@@ -2,9 +2,10 @@
 
 import { UsageError } from "../../../core/errors.ts";
 import { resolveId } from "../../../core/ids.ts";
+import { coinStrip } from "./coin_strip.ts";
 import { guessTheNumber } from "./guess.ts";
 import { nim } from "./nim.ts";
-import type { Deal, Setup } from "./rules.ts";
+import { type Deal, ON_A_BOARD, type Setup } from "./rules.ts";
 import { ticTacToe } from "./tic_tac_toe.ts";
 
 export type Settings = Record<string, unknown>;
@@ -23,7 +24,7 @@ function rangeOf(value: unknown): [number, number] | undefined {
 const isUpTo = (value: unknown, most: number, least = 1): value is number =>
   Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
 
-function dealOf(start: unknown, count: number): Deal {
+function dealOf(start: unknown, count: number): Exclude<Deal, { kind: "free" }> {
   if (start === "asked") return { kind: "asked", count };
   const [min, max] = rangeOf(start) ?? [];
   if (isUpTo(min, LIMITS.pile) && isUpTo(max, LIMITS.pile)) {
@@ -45,12 +46,8 @@ function nimOf({ take, last, piles, start, against }: Settings): Setup {
   if (least !== 1 || most === undefined) refuse("take", take, "any, or a range from 1 like 1..4");
   if (last !== "wins" && last !== "loses") refuse("last", last, "wins or loses");
   if (!isUpTo(piles, LIMITS.piles)) refuse("piles", piles, `a number from 1 to ${LIMITS.piles}`);
-  if (against !== "person" && (against !== "computer" || piles > 1)) {
-    refuse(
-      "against",
-      against,
-      'person, or with one pile computer ("either" goes with no other rule)',
-    );
+  if (against !== "person" && (against !== "computer" && against !== "either" || piles > 1)) {
+    refuse("against", against, "person, or with one pile computer or either");
   }
   const deal = dealOf(start, piles);
   const largest = deal.kind === "fixed"
@@ -61,7 +58,7 @@ function nimOf({ take, last, piles, start, against }: Settings): Setup {
   // A limit that no pile is sure to pass cannot be tried, so it has no check.
   const rules = nim({ most, last, piles });
   if (largest <= most) delete rules.illegal["over-the-limit"];
-  return { rules, deal, against };
+  return { rules, deal, against, shows: piles > 1 ? "piles" : "count" };
 }
 
 function guessOf({ range }: Settings): Setup {
@@ -73,30 +70,25 @@ function guessOf({ range }: Settings): Setup {
     rules: guessTheNumber(min, max),
     deal: { kind: "secret", count: 1, min, max },
     against: "nobody",
+    shows: "hint",
   };
 }
 
-/** Each game's rules with their defaults, and how to set it up if the one referee plays it. */
-const GAMES: Record<string, { defaults: Settings; setUp?(settings: Settings): Setup }> = {
+/** Each game's rules with their defaults, and how to set it up. */
+const GAMES: Record<string, { defaults: Settings; setUp(settings: Settings): Setup }> = {
   "nim": {
     defaults: { take: "1..3", last: "wins", piles: 1, start: "asked", against: "person" },
     setUp: nimOf,
   },
-  "coin-strip": { defaults: {} },
+  "coin-strip": { defaults: {}, setUp: () => coinStrip },
   "tic-tac-toe": {
     defaults: {},
-    setUp: () => ({
-      rules: ticTacToe,
-      hasDraws: true,
-      deal: { kind: "fixed", numbers: [] },
-      against: "person",
-    }),
+    setUp: () => ({ ...ON_A_BOARD, rules: ticTacToe, hasDraws: true }),
   },
   "guess-the-number": { defaults: { range: "1..100" }, setUp: guessOf },
 };
 
-/** The game's own name, and every one of its rules. */
-export function settingsOf(game: string, given: Settings): { name: string; settings: Settings } {
+export function setupOf(game: string, given: Settings): Setup {
   const name = resolveId("game", game, Object.keys(GAMES));
   const settings = { ...GAMES[name].defaults };
   for (const [rule, value] of Object.entries(given)) {
@@ -105,12 +97,5 @@ export function settingsOf(game: string, given: Settings): { name: string; setti
     }
     settings[resolveId("rule", rule, Object.keys(settings))] = value;
   }
-  return { name, settings };
-}
-
-export function setupOf(game: string, given: Settings): Setup {
-  const { name, settings } = settingsOf(game, given);
-  const { setUp } = GAMES[name];
-  if (!setUp) throw new UsageError(`To play ${name}, use: labs run ${name.replace("-", "_")}`);
-  return setUp(settings);
+  return GAMES[name].setUp(settings);
 }
