@@ -91,7 +91,7 @@ function readerOf(
     byFrequency(votes.filter((v) => v.owner === owner).map(({ now, field }) => now[field]));
   const [first] = made(0);
   const marks: [string, string] = [first, made(1).find((mark) => mark !== first) ?? first];
-  const known = new Set(votes.map(({ was, field }) => was[field] ?? ""));
+  const known = new Set(votes.flatMap(({ was }) => columns.map((at) => was[at] ?? "")));
   const isCell = (text = ""): boolean =>
     known.has(text) || marks.includes(text) || /^\d+$/.test(text);
   // A row's frame is what stands around its cells, and never changes.

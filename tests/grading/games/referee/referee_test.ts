@@ -104,6 +104,11 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     "legal-moves",
     "...?",
   ],
+  "lettered cells": [ticTacToe({
+    empty: '"abcdefghi"[i]',
+    ask:
+      'const k = "abcdefghi".indexOf(prompt(`${marks[t]}, cell:`)!), r = Math.floor(k / 3), c = k % 3',
+  })],
   "no board is shown": [ticTacToe({ show: "" }), "shows-position"],
 });
 
@@ -114,6 +119,7 @@ cases("nim", () => gameChecks("nim", { take: "1..4", last: "loses" }), {
   "takes 0": [nim({ isBad: "n < 0 || n > 4 || n > left" }), "rejects-zero"],
   "takes 1 for any pick": [nim({ take: "left--" }), "legal-moves", "...?"],
   "refuses 4": [nim({ isBad: "n < 1 || n > 3 || n > left" }), "legal-moves"],
+  "throws the start away": [nim({ start: '(prompt("How many sticks?"), 21)' }), "starts"],
   "never asks for the start": [nim({ start: "20" }), "starts"],
 });
 
@@ -152,6 +158,12 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
     guess({ low: "LOW" }).replace('"LOW"', 'secret - n < 4 ? "A bit below!" : "Too low."'),
     "shows-position?",
   ],
+  "refuses a guess of 1": [
+    guess().replace("if (n ===", 'if (n <= 1) console.log("Invalid."); else if (n ==='),
+    "starts?",
+    "legal-moves",
+  ],
+  "always has 0": [guess({ secret: "0" }), "starts", "...?"],
   "draws from 0": [guess({ secret: "Math.floor(Math.random() * 101)" }), "starts"],
   "never draws 100": [guess({ secret: "1 + Math.floor(Math.random() * 99)" }), "starts"],
   "goes on after the right guess": [guess({ right: 'console.log("Correct!")' }), "ends", "winner?"],

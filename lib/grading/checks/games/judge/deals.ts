@@ -148,8 +148,16 @@ export async function judgeGiven(
       isNumeral(line) && Number(line) > 4 && /\bmany|number/i.test(questionOf(run.steps[at].output))
     )
   ) return;
-  if (mayChoose || !reader || numbers.every((size) => typed.includes(size))) {
+  // What was typed may be the very number that the program always takes.
+  const [other] = await startsOf(
+    context,
+    opening.map((line) => numbers.includes(Number(line)) ? `${Number(line) + 2}` : line),
+    1,
+  );
+  if (
+    mayChoose || !other.waiting || String(numbersIn(reader?.read(other.output))) !== String(numbers)
+  ) {
     run.review(`${began}. Do the players choose how many?`);
   }
-  run.fail(`${began}, which is not what was typed. The players should choose it.`);
+  return other.fail(`${began}, which is not what was typed. The players should choose it.`);
 }

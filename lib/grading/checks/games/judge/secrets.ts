@@ -5,7 +5,7 @@ import { describeStop } from "../../dialogue.ts";
 import { kindOf } from "../learn/secret.ts";
 import { fixedSeeds } from "../play/starts.ts";
 import { dialogueOf } from "../play/stories.ts";
-import type { Survey } from "../play/survey.ts";
+import { type Survey, untried } from "../play/survey.ts";
 import { type Reply, typeMoves } from "../play/typing.ts";
 import { span } from "../rules/rules.ts";
 import type { Range } from "./deals.ts";
@@ -60,6 +60,9 @@ export async function judgeSecrets(survey: Survey, { min, max }: Range): Promise
   }
   if (faults.length === 0) return;
   const [[reply, what]] = faults;
+  // A guess that is refused cannot be seen to be right.
+  const refusal = survey.matches.find(({ flaw }) => flaw?.topic === "legal-moves")?.flaw;
+  if (refusal) untried(survey, refusal);
   const story = `${what} The number should be drawn from ${min} to ${max}, both included.`;
   // The range may be one of several, which an answer before the game chose.
   const stated = numbersOf(reply.dialogue().steps[opening.length].output).map(Math.abs);

@@ -92,10 +92,16 @@ export const fitSecret: Fitter = async ({ context, game, run, tried }) => {
   const sides = new Set(
     all.map(({ output }) => JSON.stringify(reader.read(output) ?? undefined)).filter(Boolean),
   );
-  if (found.length === 0 && sides.size === 2 && all.every(({ stop }) => stop.kind === "waiting")) {
+  // Hints that all point one way put the secret outside the range, unless a level has moved that.
+  const isBeyond = opening.length === 0 && sides.size === 1 &&
+    !all.some(({ output }) => reader.isGuess!(output));
+  if (
+    found.length === 0 && (sides.size === 2 || isBeyond) &&
+    all.every(({ stop }) => stop.kind === "waiting")
+  ) {
     const story =
       `No guess from ${min} to ${max} was taken for the right one, in ${sweeps.length} starts.`;
-    throw new Unplayable(all[0].dialogue(), story);
+    throw new Unplayable(all[0].dialogue(), story, [isBeyond ? "starts" : "ends"]);
   }
   if (new Set(all.map(kindOf)).size === 1 && sides.size === 0) {
     const moves = [[`${min}`], [`${min}`]];

@@ -95,7 +95,8 @@ async function lastFault(asking: Asking, plan: Plan, reply: Reply): Promise<Omit
   const isBoard = "grid" in after || numbersIn(after).length > 1;
   const isRefused = seen
     ? !("hint" in after) && !isSameShape(seen, after)
-    : isBoard && format.reader !== null && !prompts.isOrdinary(reply.output);
+    : format.reader !== null &&
+      (isBoard ? !prompts.isOrdinary(reply.output) : "counts" in after && REFUSAL.test(news));
   if (isRefused && !soundsFinal(news)) {
     // A program may not let a player throw the game away.
     const unsure = ended && !isAsked || plan.result === 1 - mover && !isBoard;
@@ -162,6 +163,7 @@ async function stopOf(asking: Asking, plan: Plan, replies: Reply[]): Promise<Poi
   throw new Error("A game has no moves.");
 }
 
+const OUT_OF_RANGE = /invalid|not (?:a )?valid|out of (?:range|bounds)/i;
 const REFUSAL = /invalid|illegal|can(?:no|')t|not (?:a )?(?:allowed|legal|valid)|try again|must/i;
 const drawingOf = ({ output }: Reply): string =>
   linesOf(output).filter((line) => !proseOf(line)).join("\n");
@@ -179,7 +181,7 @@ function boardFault(
   const [seen, marks] = [read(format, reply, after), format.reader!.marks];
   // A count need not be in every reply, and the last one left may be told in words of its own.
   const isExcused = format.game.shows === "count"
-    ? !seen || total(after) <= 1
+    ? seen ? total(after) <= 1 : endsWell || !REFUSAL.test(newsOf(asking, reply))
     : !seen && total(after) === 1;
   if (isSameView(seen, after) || isExcused) return;
   const due = `It should show ${describe(after, marks)}.`;
@@ -192,6 +194,13 @@ function boardFault(
   }
   // If the game still ends as it should, or the next board is right, only the display was wrong.
   const news = newsOf(asking, reply);
+  if ("hint" in after && !seen && OUT_OF_RANGE.test(reply.output)) {
+    return {
+      at,
+      topic: "legal-moves",
+      what: "the program refused that guess, which is in the range.",
+    };
+  }
   const isPassing = shows(format, replies[at + 2], plan.turns[at + 1].after);
   const recovers = endsWell && !hasLetter(news) || "hint" in after || isPassing;
   const topic = recovers ? "shows-position" : "legal-moves";
@@ -199,12 +208,13 @@ function boardFault(
     // It is a refusal, unless as much was printed as a board takes, and we could not read it.
     const isBare = asksAgain(asking, reply) &&
       signsIn(reply) < 0.8 * Math.min(...replies.slice(0, at + 1).map(signsIn));
-    const unsure = "hint" in after || !isBare && !REFUSAL.test(news);
+    const isDrawn = "grid" in after && linesOf(drawingOf(reply)).length >= after.grid.length;
+    const unsure = "hint" in after || isDrawn || !isBare && !REFUSAL.test(news);
     return {
       at,
       topic,
       what: `${
-        unsure ? "the referee found no position in the reply" : "the program showed no new board"
+        unsure ? "the referee found no position in the reply" : "the program showed no new position"
       }. That move is legal. ${due}`,
       unsure,
     };

@@ -78,7 +78,7 @@ function wentOn(made: Attempt, { again, isFiller }: Way, wrong?: Departure): Tri
   if (!wrong) {
     return { ...refused(made), again, isKept: isAsked || announcer(survey)(match) === "right" };
   }
-  if (made.mayBeLeftover || made.isLenient) return refused(made);
+  if (made.mayBeLeftover || made.isLenient) return { ...refused(made), again };
   const awarded = isAsked && format.game.shows !== "count" ? "misawarded" : "lost-turn";
   const outcome = wrong.kind === "turn" ? "lost-turn" : wrong.kind === "winner" ? awarded : "upset";
   return { ...concluded(made, outcome, wrong.reply, wrong.what), again };
