@@ -2,6 +2,7 @@
 
 import { nameOf, NAMES, onlyPlayer, type Player } from "../../../reading/players.ts";
 import { argumentsGiven } from "../../command_line.ts";
+import { refuses } from "../play/match.ts";
 import { announcer, seatOf } from "../play/naming.ts";
 import { outputSoFar, soundStarts } from "../play/starts.ts";
 import { dialogueOf, suspect, typing } from "../play/stories.ts";
@@ -49,7 +50,7 @@ export function slipsOf(survey: Survey): Suspicion[] {
       return movers[at - 1] !== null &&
         (mover === movers[at - 1]) !== (turns[at].mover === turns[at - 1].mover);
     });
-    if (at < 0) return [];
+    if (at < 0 || refuses(survey, match.replies[at], turns[at - 1].before)) return [];
     const who = movers[at] === null ? "a third player" : nameOf(players, movers[at]);
     const story = `${
       typing(format, match, at - 1)

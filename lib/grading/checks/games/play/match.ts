@@ -62,6 +62,14 @@ export const newsOf = ({ prompts }: Asking, { output }: Reply): string =>
 const asksAgain = ({ prompts, seconds, retries }: Asking, { output }: Reply): boolean =>
   [prompts, seconds, retries].some((known) => known.likeness(output) >= 0.6);
 
+const REFUSAL = /invalid|illegal|can(?:no|')t|not (?:a )?(?:allowed|legal|valid)|try again|must/i;
+
+/** Whether a reply says no, or has words of its own and the position as it was. */
+export function refuses(asking: Asking, reply: Reply, before: View): boolean {
+  const news = newsOf(asking, reply);
+  return REFUSAL.test(news) || hasLetter(news) && shows(asking.format, reply, before);
+}
+
 /** Whether the program has gone past the end of its game after this move, perhaps to a new one. */
 async function hasEnded(asking: Asking, plan: Plan, reply: Reply, at: number): Promise<boolean> {
   const [{ format, prompts, retries }, [first], { before }] = [asking, plan.turns, plan.turns[at]];
@@ -96,7 +104,9 @@ async function lastFault(asking: Asking, plan: Plan, reply: Reply): Promise<Omit
   const isRefused = seen
     ? !("hint" in after) && !isSameShape(seen, after)
     : format.reader !== null &&
-      (isBoard ? !prompts.isOrdinary(reply.output) : "counts" in after && REFUSAL.test(news));
+      (isBoard
+        ? !prompts.isOrdinary(reply.output)
+        : "counts" in after && refuses(asking, reply, before));
   if (isRefused && !soundsFinal(news)) {
     // A program may not let a player throw the game away.
     const unsure = ended && !isAsked || plan.result === 1 - mover && !isBoard;
@@ -164,7 +174,7 @@ async function stopOf(asking: Asking, plan: Plan, replies: Reply[]): Promise<Poi
 }
 
 const OUT_OF_RANGE = /invalid|not (?:a )?valid|out of (?:range|bounds)/i;
-const REFUSAL = /invalid|illegal|can(?:no|')t|not (?:a )?(?:allowed|legal|valid)|try again|must/i;
+
 const drawingOf = ({ output }: Reply): string =>
   linesOf(output).filter((line) => !proseOf(line)).join("\n");
 const signsIn = ({ output }: Reply): number => output.replace(/[\p{L}\s]/gu, "").length;
@@ -181,7 +191,7 @@ function boardFault(
   const [seen, marks] = [read(format, reply, after), format.reader!.marks];
   // A count need not be in every reply, and the last one left may be told in words of its own.
   const isExcused = format.game.shows === "count"
-    ? seen ? total(after) <= 1 : endsWell || !REFUSAL.test(newsOf(asking, reply))
+    ? seen ? total(after) <= 1 : endsWell || !refuses(asking, reply, before)
     : !seen && total(after) === 1;
   if (isSameView(seen, after) || isExcused) return;
   const due = `It should show ${describe(after, marks)}.`;
@@ -209,7 +219,7 @@ function boardFault(
     const isBare = asksAgain(asking, reply) &&
       signsIn(reply) < 0.8 * Math.min(...replies.slice(0, at + 1).map(signsIn));
     const isDrawn = "grid" in after && linesOf(drawingOf(reply)).length >= after.grid.length;
-    const unsure = "hint" in after || isDrawn || !isBare && !REFUSAL.test(news);
+    const unsure = "hint" in after || isDrawn || !isBare && !refuses(asking, reply, before);
     return {
       at,
       topic,
