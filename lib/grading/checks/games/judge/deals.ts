@@ -1,7 +1,7 @@
 /** How a game starts: with the numbers that were fixed or asked for, or drawn over a whole range. */
 
 import { isNumeral, listed, numbersOf, questionOf } from "../../../reading/text.ts";
-import { numbersIn } from "../../../reading/views.ts";
+import { numbersIn, type View } from "../../../reading/views.ts";
 import type { Verdict } from "../../check.ts";
 import type { Context } from "../../context.ts";
 import { describeStop, type Dialogue } from "../../dialogue.ts";
@@ -17,14 +17,17 @@ export interface Dealt {
   numbers?: number[];
 }
 
-/** A fault in 1 of 500 starts slips through this many 5 times in 100,000. */
-const DEALS = 5000;
+/** A fault in 1 of 500 starts slips through this many less than once in 1,000 programs. */
+const DEALS = 3500;
 
 export async function dealMany(
   { context, starts: [{ opening }], reader }: Format,
 ): Promise<Dealt[]> {
+  const views = new Map<string, View | null | undefined>();
   return (await startsOf(context, opening, DEALS)).map((run) => {
-    const view = "message" in run.stop ? null : reader?.read(outputSoFar(run));
+    const output = outputSoFar(run);
+    if (!views.has(output)) views.set(output, reader?.read(output));
+    const view = "message" in run.stop ? null : views.get(output);
     return { run, numbers: view ? numbersIn(view) : undefined };
   });
 }

@@ -163,7 +163,7 @@ export async function judgePersistence({ survey, trials }: Refusals): Promise<vo
       .values(),
   ];
   const fair = kinds.filter((some) => some.every(had("refused")));
-  const repeated: Trial[] = [];
+  const [repeated, pairs] = [[] as Trial[], new Set<string>()];
   for (const [once] of fair.length > 0 ? fair : kinds.filter((some) => !some.some(isFault))) {
     for (const times of once.again ? [1, once.words.length > 1 ? 3 : 11] : []) {
       repeated.push(
@@ -175,6 +175,8 @@ export async function judgePersistence({ survey, trials }: Refusals): Promise<vo
       const [other] = kind === once.kind ? [] : illegalAt(survey, kind, once.match, once.at);
       if (!other) continue;
       for (const [first, second] of [[once, other], [other, once]]) {
+        if (pairs.has(`${first.kind} ${second.kind}`)) continue;
+        pairs.add(`${first.kind} ${second.kind}`);
         repeated.push(
           await tryIllegal(survey, second, { earlier: first.words }),
         );

@@ -53,6 +53,8 @@ export interface Attempt extends IllegalMove, Required<Company> {
   once: string[];
   bad: string[];
   refusal: Reply;
+  /** The whole game, with the legal move typed next, if that has been played. */
+  onward?: Reply[];
   seen: View | null;
   complains: boolean;
   /** Whether the refusal asks for a move as usual, or `insists` on its second part alone. */
@@ -88,11 +90,26 @@ export async function attempt(
     !asksSecond(survey, (await run(whole.slice(0, 1))).at(-1)!.output);
   const once = isCut ? whole.slice(0, 1) : whole;
   const bad = [...earlier, ...once, ...later];
-  const refusal = (await run(bad)).at(-1)!;
+  // After a move of one word there is little doubt how to go on, so one run serves for both.
+  const onward = good.length === 1 ? await run(bad, typed[at]) : undefined;
+  const refusal = (onward ?? await run(bad)).slice(0, at + 2).at(-1)!;
   const seen = read(format, refusal, before);
   return {
     ...illegal,
-    ...{ survey, earlier, later, good, legal: typed[at], whole, once, bad, refusal, seen, run },
+    ...{
+      survey,
+      earlier,
+      later,
+      good,
+      legal: typed[at],
+      whole,
+      once,
+      bad,
+      refusal,
+      onward,
+      seen,
+      run,
+    },
     // What a program prints for a coin or pile that it does not have is no complaint.
     complains: !seen && format.game.shows !== "count" ||
       hasLetter(newsOf(survey, refusal).replace(/NaN|undefined|null/g, "")),

@@ -55,14 +55,13 @@ export function illegalAt(
   }
   const isCounted = hasAmount(survey.format.game);
   return illegal[kind].flatMap((move, _, all) => {
-    const words = match.notation.words(move, before);
     const size = isCounted && move.length > 1 ? numbersIn(before)[move[0] - 1] : undefined;
     const isStuck = size !== undefined && !free.includes(move[0]);
     // A program may ask again for one part alone, so the rest should be the legal move's.
     const changed = [...move.keys()].filter((part) => move[part] !== legal[part]);
-    if (!words || !isStuck && (changed.length > 1 || size !== undefined && changed[0] === 0)) {
-      return [];
-    }
+    if (!isStuck && (changed.length > 1 || size !== undefined && changed[0] === 0)) return [];
+    const words = match.notation.words(move, before);
+    if (!words) return [];
     const variant = size !== undefined
       ? all.filter(([first]) => first === move[0]).indexOf(move)
       : `${changed} ${isCounted && move.length > 1 ? all.indexOf(move) : move[changed[0]]}`;

@@ -123,7 +123,7 @@ export async function tryIllegal(
   // Whatever goes wrong only as the referee goes on may be its own doing, so each way is tried.
   let first: [Reply[], Departure] | undefined;
   for (const way of waysOn(made)) {
-    const replies = await made.run(way.lines, way.then);
+    const replies = way.then === made.legal && made.onward || await made.run(way.lines, way.then);
     const next = replies[at + 2];
     const wrong: Departure | undefined = next
       ? departure(survey, illegal, replies)

@@ -75,17 +75,15 @@ function comparedWith(winner: Player, marked: string, naming: Naming): Announcem
 
 /** Fails on the shortest game whose ending is wrong in so many words. */
 function failIfWrong(endings: Ending[], naming: Naming): void {
-  for (
-    const ending of endings.toSorted((a, b) => a.dialogue.typed.length - b.dialogue.typed.length)
-  ) {
-    const said = announcement(ending, naming);
-    if (said !== "wrong" && said !== "both") continue;
-    const [winner, loser] = [naming.names[ending.winner], naming.names[opponent(ending.winner)]];
-    ending.dialogue.fail(
-      `${capitalised(ending.reason)}, so ${winner} wins. But the program ` +
-        (said === "both" ? "said the same of both players." : `gave the game to ${loser}.`),
-    );
-  }
+  const [ending] = endings.filter((one) => ["wrong", "both"].includes(announcement(one, naming)))
+    .sort((a, b) => a.dialogue.typed.length - b.dialogue.typed.length);
+  if (!ending) return;
+  const [winner, loser] = [naming.names[ending.winner], naming.names[opponent(ending.winner)]];
+  const isBoth = announcement(ending, naming) === "both";
+  ending.dialogue.fail(
+    `${capitalised(ending.reason)}, so ${winner} wins. But the program ` +
+      (isBoth ? "said the same of both players." : `gave the game to ${loser}.`),
+  );
 }
 
 /** Fails if "you" win in the same words whether the player who typed last has won or lost. */
