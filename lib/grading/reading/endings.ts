@@ -42,6 +42,9 @@ const CLAUSE_BREAK = /[,;:—–()|]|\s-+\s|[-=]+>|\b(?:and|so|but|because|since
 export const MARKS = ["\u{e000}", "\u{e001}"] as const;
 const MARK = /[\u{e000}\u{e001}]/gu;
 
+const OBJECT =
+  /\b(?:beat(?:s|en|ing)?|defeat(?:s|ed|ing)?|out(?:smart|wit|play)\w*|against|(?:beaten|defeated) by|(?:lo+ses?|lost) to|(?:wins?|won|triumph\w*|victory) over)\s+[\u{e000}\u{e001}]/u;
+
 const STRENGTHS = ["stated", "implied", "near"] as const;
 
 export interface Claim {
@@ -125,9 +128,10 @@ function claimAt(clauses: Clause[], index: number): Claim | null {
     wording: skeleton(sentence),
   });
   const own = playersIn(before).at(-1) ?? playersIn(text)[0];
-  // In "you beat Ben" the name is of the other side.
-  const isObject = playersIn(before).length === 0 && /\b(?:you|i)\b/.test(before) &&
-    /\b(?:beat|beaten|defeated|against|to|over)\s+[\u{e000}\u{e001}]/u.test(text);
+  // In "you beat Ben", and in "... and lost to Ben", the name is of the other side.
+  const isObject = playersIn(before).length === 0 &&
+    (OBJECT.test(text) ||
+      /\b(?:you|i)\b/.test(before) && /\b(?:to|over)\s+[\u{e000}\u{e001}]/u.test(text));
   if (own !== undefined) return claim(isObject ? opponent(own) : own, true);
   const [previous, next] = [clauses[index - 1], clauses[index + 1]];
   const together = [previous, next].filter((clause) => clause?.sentence === sentence);

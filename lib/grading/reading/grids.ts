@@ -28,6 +28,7 @@ interface Vote {
   row: number;
   column: number;
   owner: number;
+  isFirst: boolean;
   line: number;
   field: number;
   was: string[];
@@ -42,7 +43,9 @@ function votesOf(games: Sample[][], linesIn: (output: string) => Map<number, str
     const [old, grid] = [gridOf(before.view), gridOf(after.view)];
     const filled = grid.flatMap((cells, row) =>
       cells.flatMap((owner, column) =>
-        owner === null || old[row][column] !== null ? [] : [{ row, column, owner }]
+        owner === null || old[row][column] !== null
+          ? []
+          : [{ row, column, owner, isFirst: old.flat().every((c) => c === null) }]
       )
     );
     if (filled.length !== 1) return [];
@@ -89,7 +92,11 @@ function readerOf(
   const votes = inRows.filter(({ column, field }) => columns[column] === field);
   const made = (owner: number): string[] =>
     byFrequency(votes.filter((v) => v.owner === owner).map(({ now, field }) => now[field]));
-  const [first] = made(0);
+  // After a move that was wrongly refused, the players are not who they should be.
+  const [first] = [
+    ...byFrequency(votes.filter((v) => v.isFirst).map((v) => v.now[v.field])),
+    ...made(0),
+  ];
   const marks: [string, string] = [first, made(1).find((mark) => mark !== first) ?? first];
   const known = new Set(votes.flatMap(({ was }) => columns.map((at) => was[at] ?? "")));
   const isCell = (text = ""): boolean =>

@@ -109,6 +109,11 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     ask:
       'const k = "abcdefghi".indexOf(prompt(`${marks[t]}, cell:`)!), r = Math.floor(k / 3), c = k % 3',
   })],
+  "the last cell is refused": [
+    ticTacToe({ ask: CELL, isBad: "!(k >= 0 && k < 8) || b[k]" }),
+    "legal-moves",
+    "...?",
+  ],
   "no board is shown": [ticTacToe({ show: "" }), "shows-position"],
 });
 
@@ -120,6 +125,11 @@ cases("nim", () => gameChecks("nim", { take: "1..4", last: "loses" }), {
   "takes 1 for any pick": [nim({ take: "left--" }), "legal-moves", "...?"],
   "refuses 4": [nim({ isBad: "n < 1 || n > 3 || n > left" }), "legal-moves"],
   "throws the start away": [nim({ start: '(prompt("How many sticks?"), 21)' }), "starts"],
+  "starts with one too many": [
+    nim({ start: '+prompt("How many sticks?")! + 1' }),
+    "starts",
+    "...?",
+  ],
   "never asks for the start": [nim({ start: "20" }), "starts"],
 });
 

@@ -78,7 +78,10 @@ function wentOn(made: Attempt, { again, isFiller }: Way, wrong?: Departure): Tri
   if (!wrong) {
     return { ...refused(made), again, isKept: isAsked || announcer(survey)(match) === "right" };
   }
-  if (made.mayBeLeftover || made.isLenient) return { ...refused(made), again };
+  // Of a line that is no move, a program may keep the word that is good.
+  if (made.mayBeLeftover || made.isLenient || !made.move && made.good.length > 1) {
+    return { ...refused(made), again };
+  }
   const awarded = isAsked && format.game.shows !== "count" ? "misawarded" : "lost-turn";
   const outcome = wrong.kind === "turn" ? "lost-turn" : wrong.kind === "winner" ? awarded : "upset";
   return { ...concluded(made, outcome, wrong.reply, wrong.what), again };
