@@ -1,7 +1,15 @@
 /** Finds a grid in a program's output: a cell is the place that changes when its mark is made. */
 
 import { byFrequency, linesOf, remembering } from "./text.ts";
-import { changesIn, type Grid, isSameShape, type Reader, type Sample, type View } from "./views.ts";
+import {
+  changesIn,
+  type Grid,
+  isSameShape,
+  isSameView,
+  type Reader,
+  type Sample,
+  type View,
+} from "./views.ts";
 
 type Split = (line: string) => string[];
 
@@ -28,7 +36,6 @@ interface Vote {
   row: number;
   column: number;
   owner: number;
-  isFirst: boolean;
   line: number;
   field: number;
   was: string[];
@@ -43,9 +50,7 @@ function votesOf(games: Sample[][], linesIn: (output: string) => Map<number, str
     const [old, grid] = [gridOf(before.view), gridOf(after.view)];
     const filled = grid.flatMap((cells, row) =>
       cells.flatMap((owner, column) =>
-        owner === null || old[row][column] !== null
-          ? []
-          : [{ row, column, owner, isFirst: old.flat().every((c) => c === null) }]
+        owner === null || old[row][column] !== null ? [] : [{ row, column, owner }]
       )
     );
     if (filled.length !== 1) return [];
@@ -81,6 +86,7 @@ function readerOf(
   all: Vote[],
   size: Grid,
   fieldsIn: (output: string) => string[][],
+  opener = 0,
 ): Reader | null {
   const rows = placesOf(size.length, (at) => all.filter((v) => v.row === at).map((v) => v.line));
   const inRows = all.filter(({ row, line }) => rows?.[row] === line);
@@ -92,12 +98,8 @@ function readerOf(
   const votes = inRows.filter(({ column, field }) => columns[column] === field);
   const made = (owner: number): string[] =>
     byFrequency(votes.filter((v) => v.owner === owner).map(({ now, field }) => now[field]));
-  // After a move that was wrongly refused, the players are not who they should be.
-  const [first] = [
-    ...byFrequency(votes.filter((v) => v.isFirst).map((v) => v.now[v.field])),
-    ...made(0),
-  ];
-  const marks: [string, string] = [first, made(1).find((mark) => mark !== first) ?? first];
+  const [first] = made(opener);
+  const marks: [string, string] = [first, made(1 - opener).find((mark) => mark !== first) ?? first];
   const known = new Set(votes.flatMap(({ was }) => columns.map((at) => was[at] ?? "")));
   const isCell = (text = ""): boolean =>
     known.has(text) || marks.includes(text) || /^\d+$/.test(text);
@@ -147,7 +149,14 @@ function findRows(games: Sample[][]): Reader | null {
     );
     for (const count of COUNTS) {
       const votes = votesOf(games, remembering((output) => new Map(count(fieldsIn(output)))));
-      const reader = readerOf(votes, gridOf(games[0][0].view), fieldsIn);
+      const usual = readerOf(votes, gridOf(games[0][0].view), fieldsIn);
+      // After a move that was wrongly refused the players are swapped, so first moves decide the marks.
+      const opened = games.flatMap((game) => game.slice(1, 2)).map(({ output, view }) =>
+        [usual?.read(output, view) ?? null, view] as const
+      )
+        .filter(([seen, view]) => isSameShape(seen, view));
+      const isSwapped = opened.length > 0 && !opened.some(([seen, view]) => isSameView(seen, view));
+      const reader = isSwapped ? readerOf(votes, gridOf(games[0][0].view), fieldsIn, 1) : usual;
       const right = samples.filter(({ output, view }) =>
         reader && isSameShape(reader.read(output, view), view)
       ).length;

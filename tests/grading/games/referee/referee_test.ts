@@ -128,7 +128,6 @@ cases("nim", () => gameChecks("nim", { take: "1..4", last: "loses" }), {
   "starts with one too many": [
     nim({ start: '+prompt("How many sticks?")! + 1' }),
     "starts",
-    "...?",
   ],
   "never asks for the start": [nim({ start: "20" }), "starts"],
 });

@@ -4,7 +4,7 @@ import { isNumeral, listed, numbersOf, questionOf } from "../../../reading/text.
 import { numbersIn, type View } from "../../../reading/views.ts";
 import type { Verdict } from "../../check.ts";
 import type { Context } from "../../context.ts";
-import { describeStop, type Dialogue, replay } from "../../dialogue.ts";
+import { describeStop, type Dialogue } from "../../dialogue.ts";
 import type { Format, Game } from "../play/format.ts";
 import { outputSoFar, startsOf } from "../play/starts.ts";
 import { type Deal, span } from "../rules/rules.ts";
@@ -132,7 +132,7 @@ export async function judgeUnplayed(context: Context, game: Game, verdict: Verdi
 
 /** For a start that is fixed, or asked for. With `mayChoose`, a program that asks nothing may choose its own. */
 export async function judgeGiven(
-  { context, game, starts, starts: [{ opening, numbers }], proof, reader }: Format,
+  { context, game, starts: [{ opening, numbers }], proof, reader }: Format,
   mayChoose = false,
 ): Promise<void> {
   const [{ deal }, [run]] = [game, await startsOf(context, opening, 1)];
@@ -143,20 +143,10 @@ export async function judgeGiven(
     ) return;
     run.fail(`${began}. It should begin with ${listed(deal.numbers)}.`);
   }
-  const shown =
-    (await replay(context, starts.map(({ seed, opening }) => ({ seed, answers: opening })))).map((
-      { output },
-    ) => numbersOf(output));
-  const slip = [1, -1].find((by) =>
-    starts.every(({ numbers: [size] }, at) =>
-      !shown[at].includes(size) && shown[at].includes(size + by)
-    )
-  );
-  if (slip && proof.roles && starts.length > 1 && !mayChoose) {
-    run.fail(`After "${numbers[0]}" was typed, the game began with ${numbers[0] + slip}.`, proof);
-  }
   const typed = numbersOf(opening.join(" "));
-  if (proof.roles ? proof.roles.length > 0 : numbers.every((size) => typed.includes(size))) return;
+  const isTyped = numbers.every((size) => typed.includes(size));
+  if (isTyped && proof.roles?.length !== 0) return;
+  if (proof.roles?.length) run.fail(`${began}, which is not what was typed.`, proof);
   if (
     mayChoose &&
     !opening.some((line, at) =>

@@ -84,10 +84,17 @@ export async function learnCount(
 ): Promise<Format> {
   const ways = await (context.once(searched).ways ??= findWays(context, game));
   const way = wayTo(ways, game, against);
-  const { answers, seed, sample, size, sizeAt, proof } = way;
+  const { answers, seed, sample, sizeAt, proof } = way;
   const asks = asksOf(sample);
   const prompts = new Prompts(asks, [sample[0].output]);
-  const [counter, usual] = [counterOf(way, prompts, against), untilOver(sample, prompts)];
+  const usual = untilOver(sample, prompts);
+  // A pile of one more or less than was typed is one fault, and the game is played as it stands.
+  const slip = [1, -1].find((by) =>
+    usual.over && usual.picks === way.size + by &&
+    sample.slice(0, 4).every(({ output }, pick) => numbersOf(output).includes(way.size + by - pick))
+  ) ?? 0;
+  const size = way.size + slip;
+  const counter = counterOf({ ...way, size }, prompts, against);
   const own: Start = {
     seed,
     opening: answers,
@@ -114,7 +121,7 @@ export async function learnCount(
   for (
     const other of against === "person" && sizeAt !== null ? SIZES.filter((n) => n !== size) : []
   ) {
-    const start = { ...own, opening: answers.with(sizeAt!, `${other}`), numbers: [other] };
+    const start = { ...own, opening: answers.with(sizeAt!, `${other - slip}`), numbers: [other] };
     const replies = await typeOne(context, { ...start, moves: ones(other + 4) });
     const { over, picks } = untilOver(replies, prompts);
     const isAsLong = usual.over
