@@ -86,7 +86,7 @@ function readerOf(
   all: Vote[],
   size: Grid,
   fieldsIn: (output: string) => string[][],
-  opener = 0,
+  isSwapped = false,
 ): Reader | null {
   const rows = placesOf(size.length, (at) => all.filter((v) => v.row === at).map((v) => v.line));
   const inRows = all.filter(({ row, line }) => rows?.[row] === line);
@@ -98,8 +98,9 @@ function readerOf(
   const votes = inRows.filter(({ column, field }) => columns[column] === field);
   const made = (owner: number): string[] =>
     byFrequency(votes.filter((v) => v.owner === owner).map(({ now, field }) => now[field]));
-  const [first] = made(opener);
-  const marks: [string, string] = [first, made(1 - opener).find((mark) => mark !== first) ?? first];
+  const [first] = made(0);
+  const marks: [string, string] = [first, made(1).find((mark) => mark !== first) ?? first];
+  if (isSwapped) marks.reverse();
   const known = new Set(votes.flatMap(({ was }) => columns.map((at) => was[at] ?? "")));
   const isCell = (text = ""): boolean =>
     known.has(text) || marks.includes(text) || /^\d+$/.test(text);
@@ -127,7 +128,9 @@ function readerOf(
         return [block.map((fields, row) =>
           columns.map((at, column) => {
             if (!marks.includes(fields[at])) return null;
-            return marks[0] === marks[1] ? wanted[row][column] ?? 0 : fields[at] === first ? 0 : 1;
+            return marks[0] === marks[1]
+              ? wanted[row][column] ?? 0
+              : marks.indexOf(fields[at]) as 0 | 1;
           })
         )];
       });
@@ -156,7 +159,7 @@ function findRows(games: Sample[][]): Reader | null {
       )
         .filter(([seen, view]) => isSameShape(seen, view));
       const isSwapped = opened.length > 0 && !opened.some(([seen, view]) => isSameView(seen, view));
-      const reader = isSwapped ? readerOf(votes, gridOf(games[0][0].view), fieldsIn, 1) : usual;
+      const reader = isSwapped ? readerOf(votes, gridOf(games[0][0].view), fieldsIn, true) : usual;
       const right = samples.filter(({ output, view }) =>
         reader && isSameShape(reader.read(output, view), view)
       ).length;

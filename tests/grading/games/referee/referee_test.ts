@@ -110,7 +110,12 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
       'const k = "abcdefghi".indexOf(prompt(`${marks[t]}, cell:`)!), r = Math.floor(k / 3), c = k % 3',
   })],
   "the last cell is refused": [
-    ticTacToe({ ask: CELL, isBad: "!(k >= 0 && k < 8) || b[k]" }),
+    ticTacToe({
+      ask: CELL,
+      isBad: "!(k >= 0 && k < 8) || b[k]",
+      show:
+        "if (b.some(Boolean)) for (const i of [0, 3, 6]) console.log(b.slice(i, i + 3).map((c) => `{${c ?? ' '}}`).join(''))",
+    }),
     "legal-moves",
     "...?",
   ],
