@@ -13,7 +13,7 @@ testWithPermissions(
     const junit = folder.path("new", "report.xml");
     const { code, out } = await labs(["test", "lab07", "--only", "nim", "--junit", junit], { cwd });
     assertEquals(code, 1);
-    assertMatch(out, /nim\/rejects-zero\n.*picked 0[^]*‹0›[^]*\nScore: [\d.]+\/35 .*\n$/);
+    assertMatch(out, /nim\/rejects-zero\n.*typed "0"[^]*‹0›[^]*\nScore: [\d.]+\/35 .*\n$/);
     const xml = Deno.readTextFileSync(junit);
     assertMatch(xml, /<testcase name="nim\/rejects-zero[^>]*>\s*<failure/);
     assertMatch(xml, /<testcase name="nim\/names[^>]*>\s*<\/testcase>/);

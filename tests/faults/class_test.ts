@@ -11,6 +11,8 @@ import { faultySubmission, MOMENTS } from "./submissions.ts";
 import { watchLabs } from "./watch.ts";
 
 const NEEDS = { typescript: [], java: ["java", "javac", "bwrap"] };
+/** Each language has every other fault. `deno task faults` tries them all. */
+const SHARE = { typescript: 0, java: 1 };
 const EXERCISES = ["number", "nim", "nim2"] as const;
 /** The limit, and room for what a process can take between two looks on a loaded machine. */
 const MOST_BYTES = 768 * 2 ** 20;
@@ -23,7 +25,7 @@ function handIn(dir: Scratch, id: string, files: Record<string, string>) {
 const isFull = ({ score, maxScore }: { score: number; maxScore: number }) => score === maxScore;
 
 for (const [language, needs] of Object.entries(NEEDS) as [Language, string[]][]) {
-  testWith(needs, `a class with every fault in ${language} is graded to its end`, async (t) => {
+  testWith(needs, `a class with faults in ${language} is graded to its end`, async (t) => {
     using dir = scratch();
     Deno.mkdirSync(dir.path("temporary"));
     const cases = faultsIn(language).map((fault, index) => ({
@@ -31,7 +33,7 @@ for (const [language, needs] of Object.entries(NEEDS) as [Language, string[]][])
       fault,
       exercise: EXERCISES[index % 3],
       moment: MOMENTS[Math.floor(index / 3) % 3],
-    }));
+    })).filter((_, index) => index % 2 === SHARE[language]);
     // By name, each correct twin is graded right after its faulty one.
     for (const one of cases) {
       handIn(dir, one.fault, faultySubmission(one));

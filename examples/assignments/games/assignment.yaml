@@ -12,7 +12,7 @@ exercises:
     points: 15
     program: Guess
     game: guess-the-number
-    rules: { range: 1..100 }
+    rules: { range: 1..100, limit: none }
   tic-tac-toe:
     title: Tic-tac-toe
     points: 30

@@ -168,7 +168,12 @@ function claimsIn(sentences: string[]): Claim[] {
 
 /** The strongest claims of an ending whose players are marked. A running tally makes none. */
 export function claimsOf(marked: string): Claim[] {
-  const sentences = (marked.match(/[^.!?\n]+[.!?]*/g) ?? []).filter((text) => !text.endsWith("?"))
+  // In "Winner: Ada  Loser: Ben" each heading goes with the name after it.
+  const parted = marked.replace(
+    /(?<=(?:winn?er|loo?ser) ?[:=] *[\u{e000}\u{e001}]) +(?=(?:winn?er|loo?ser) ?[:=])/gu,
+    "\n",
+  );
+  const sentences = (parted.match(/[^.!?\n]+[.!?]*/g) ?? []).filter((text) => !text.endsWith("?"))
     .slice(0, 60);
   const isTally = (sentence: string): boolean =>
     /\d/.test(sentence) && (

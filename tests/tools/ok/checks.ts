@@ -27,8 +27,11 @@ function checksFor(isCi: boolean): Check[] {
   ];
 }
 
-/** Shows a command's output as it comes, and keeps it. */
-async function run(command: string): Promise<{ success: boolean; output: string }> {
+/** Keeps a command's output, and shows it once its turn has come. */
+async function run(
+  command: string,
+  turn?: Promise<unknown>,
+): Promise<{ success: boolean; output: string }> {
   const [program, ...args] = command.split(" ");
   const child = new Deno.Command(program === "deno" ? Deno.execPath() : program, {
     args,
@@ -40,7 +43,10 @@ async function run(command: string): Promise<{ success: boolean; output: string 
   const [{ success }, output] = await Promise.all([
     child.status,
     new Response(kept).text(),
-    shown.pipeTo(Deno.stdout.writable, { preventClose: true }),
+    Promise.resolve(turn).then(() => {
+      console.log(`\n$ ${command}`);
+      return shown.pipeTo(Deno.stdout.writable, { preventClose: true });
+    }),
   ]);
   return { success, output };
 }
@@ -51,14 +57,24 @@ if (Deno.args.some((word) => word !== "--ci")) {
   Deno.exit(2);
 }
 
-const outcomes: Outcome[] = [];
-for (const { command, countsTests } of checksFor(isCi)) {
-  console.log(`\n$ ${command}`);
-  const { success, output } = await run(command).catch((error: Error) => {
+async function outcomeFor(
+  { command, countsTests }: Check,
+  turn?: Promise<unknown>,
+): Promise<Outcome> {
+  const { success, output } = await run(command, turn).catch((error: Error) => {
     console.error(error.message);
     return { success: false, output: "" };
   });
-  outcomes.push(outcomeOf({ command, success, testOutput: countsTests ? output : null }, isCi));
+  return outcomeOf({ command, success, testOutput: countsTests ? output : null }, isCi);
 }
+
+// The last takes far the longest, so the others run beside it.
+const [checks, outcomes] = [checksFor(isCi), [] as Outcome[]];
+const others = (async () => {
+  for (const check of checks.slice(0, -1)) outcomes.push(await outcomeFor(check));
+})();
+const last = await outcomeFor(checks.at(-1)!, others);
+await others;
+outcomes.push(last);
 console.log(`\n${summaryOf(outcomes)}`);
 Deno.exit(outcomes.some(({ failed }) => failed > 0) ? 1 : 0);

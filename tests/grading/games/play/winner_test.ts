@@ -17,6 +17,8 @@ const ENDINGS = [
   "Ben took the last stick and loses. Ada wins.",
   "Ben lost, so Ada is the winner",
   "Ada beats Ben!",
+  "Winner: Ada   Loser: Ben",
+  "Loser = Ben Winner = Ada",
   "Ada took the last one and beats Ben.",
   "Ben has no luck and loses to Ada.",
   "Ben tried hard but is beaten by Ada.",

@@ -183,6 +183,16 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
   "goes on after the right guess": [guess({ right: 'console.log("Correct!")' }), "ends", "winner?"],
 });
 
+const FIVE_TRIES = guess().replace(";; tries", "; tries <= 5; tries");
+cases("a limit on guesses", () => gameChecks("guess-the-number", {}), {
+  "announced": [`console.log("You have 5 tries.");${FIVE_TRIES}`],
+  "unannounced": [FIVE_TRIES, "ends?"],
+  "less than announced": [`console.log("You have 9 tries.");${FIVE_TRIES}`, "ends"],
+});
+cases("no limit on guesses", () => gameChecks("guess-the-number", { limit: "none" }), {
+  "announced": [`console.log("You have 5 tries.");${FIVE_TRIES}`, "ends"],
+});
+
 async function ownChecks(): Promise<Check[]> {
   const folder = fileURLToPath(new URL("../../../../examples/assignments/games", import.meta.url));
   return (await loadAssignment(folder)).exercises.find(({ id }) => id === "connect-four")!.checks;
@@ -191,5 +201,9 @@ async function ownChecks(): Promise<Check[]> {
 cases("a teacher's rules", ownChecks, {
   "Connect Four": [connectFour()],
   "a diagonal is left out": [connectFour({ directions: "[[0,1],[1,0],[1,1]]" }), "ends"],
+  "the top row is not drawn": [
+    connectFour().replace("b.map(", "b.slice(1).map("),
+    "shows-position",
+  ],
   "the last column is refused": [connectFour({ columns: "6" }), "legal-moves", "...?"],
 });

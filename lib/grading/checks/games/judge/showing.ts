@@ -4,8 +4,8 @@ import { hintOf } from "../../../reading/hints.ts";
 import { linesOf, numbersOf, skeleton } from "../../../reading/text.ts";
 import { numbersIn } from "../../../reading/views.ts";
 import { typedFor } from "../play/format.ts";
-import type { Match } from "../play/match.ts";
-import { mayUseColour, suspect } from "../play/stories.ts";
+import { drawingOf, type Match } from "../play/match.ts";
+import { mayUseColour, suspect, typing } from "../play/stories.ts";
 import { judgeTopic, type Survey } from "../play/survey.ts";
 import { reportShortest } from "../play/suspicion.ts";
 
@@ -28,6 +28,27 @@ function failIfSilent(survey: Survey): void {
   const story =
     "The reply to the first move is the same whichever move it is. It should show how the game stands.";
   reportShortest([suspect(survey, firsts[0].replies[1], story, mayUseColour(survey.format))]);
+}
+
+/** Fails if a move leaves the drawing as it was, in a game that goes on to end as it should. */
+function failIfUndrawn(survey: Survey): void {
+  reportShortest(
+    survey.matches.filter(({ ending }) => ending).flatMap((match) => {
+      const { replies, sound } = match;
+      const usual = replies.slice(1, 3).flatMap(({ output }) => linesOf(output));
+      const isSame = (at: number): boolean =>
+        drawingOf(replies[at]) === drawingOf(replies[at - 1]) &&
+        linesOf(replies[at].output).every((line) =>
+          usual.includes(line) || replies[at - 1].output.includes(line)
+        );
+      const at = replies.findIndex((_, at) => at > 2 && at < sound && isSame(at) && !isSame(2));
+      if (at < 0) return [];
+      const story = `${
+        typing(survey.format, match, at - 1)
+      }, and the board that was shown did not change.`;
+      return [suspect(survey, replies[at], story, mayUseColour(survey.format))];
+    }),
+  );
 }
 
 /** Fails if a first guess that is right gets the very hint that a wrong one does. */
@@ -71,6 +92,7 @@ export function judgeShowing(survey: Survey): void {
   if (!reader || against === "nobody") failIfSilent(survey);
   if (against === "nobody") judgeLastHint(survey);
   if (!reader) {
+    failIfUndrawn(survey);
     replies.slice(0, 3).at(-1)!.dialogue().review(
       "The referee could not read the position. Is it shown after each move?",
     );

@@ -148,8 +148,7 @@ async function stopOf(asking: Asking, plan: Plan, replies: Reply[]): Promise<Poi
       !prompts.asks(reply.output) && next?.stop.kind === "exited";
     if (!prompts.isOver(reply) && !(isParting && isSameView(seen, after))) continue;
     if (settles) return { at };
-    // The rules set no limit on guesses, but a program may announce one.
-    const mayBeLimit = "hint" in after && at >= 2;
+    const mayBeLimit = format.game.mayLimit === true && at >= 2;
     if (mayBeLimit && numbersOf(withNumerals(replies[0].output)).includes(at + 1)) {
       return { at: -at };
     }
@@ -175,7 +174,7 @@ async function stopOf(asking: Asking, plan: Plan, replies: Reply[]): Promise<Poi
 
 const OUT_OF_RANGE = /invalid|not (?:a )?valid|out of (?:range|bounds)/i;
 
-const drawingOf = ({ output }: Reply): string =>
+export const drawingOf = ({ output }: Reply): string =>
   linesOf(output).filter((line) => !proseOf(line)).join("\n");
 const signsIn = ({ output }: Reply): number => output.replace(/[\p{L}\s]/gu, "").length;
 

@@ -51,7 +51,7 @@ const rules: Rules<Position> = {
   },
 };
 
-export const coinStrip: Setup = {
+export const silverDollar: Setup = {
   rules,
   deal: { kind: "free", draw: (random) => [...randomSquares(random)] },
   against: "person",

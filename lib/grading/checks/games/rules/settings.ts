@@ -2,7 +2,7 @@
 
 import { UsageError } from "../../../core/errors.ts";
 import { resolveId } from "../../../core/ids.ts";
-import { coinStrip } from "./coin_strip.ts";
+import { silverDollar } from "./coin_strip.ts";
 import { guessTheNumber } from "./guess.ts";
 import { nim } from "./nim.ts";
 import { type Deal, ON_A_BOARD, type Setup } from "./rules.ts";
@@ -61,7 +61,8 @@ function nimOf({ take, last, piles, start, against }: Settings): Setup {
   return { rules, deal, against, shows: piles > 1 ? "piles" : "count" };
 }
 
-function guessOf({ range }: Settings): Setup {
+function guessOf({ range, limit }: Settings): Setup {
+  if (limit !== "allowed" && limit !== "none") refuse("limit", limit, "allowed or none");
   const [min, max] = rangeOf(range) ?? [0, 0];
   if (!isUpTo(max - min + 1, LIMITS.secrets, 5)) {
     refuse("range", range, `like 1..100, with 5 to ${LIMITS.secrets} numbers in it`);
@@ -71,6 +72,7 @@ function guessOf({ range }: Settings): Setup {
     deal: { kind: "secret", count: 1, min, max },
     against: "nobody",
     shows: "hint",
+    mayLimit: limit === "allowed",
   };
 }
 
@@ -80,12 +82,12 @@ const GAMES: Record<string, { defaults: Settings; setUp(settings: Settings): Set
     defaults: { take: "1..3", last: "wins", piles: 1, start: "asked", against: "person" },
     setUp: nimOf,
   },
-  "coin-strip": { defaults: {}, setUp: () => coinStrip },
+  "coin-strip": { defaults: {}, setUp: () => silverDollar },
   "tic-tac-toe": {
     defaults: {},
     setUp: () => ({ ...ON_A_BOARD, rules: ticTacToe, hasDraws: true }),
   },
-  "guess-the-number": { defaults: { range: "1..100" }, setUp: guessOf },
+  "guess-the-number": { defaults: { range: "1..100", limit: "allowed" }, setUp: guessOf },
 };
 
 export function setupOf(game: string, given: Settings): Setup {
