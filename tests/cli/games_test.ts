@@ -1,4 +1,5 @@
 import { assertEquals, assertMatch, assertStringIncludes } from "@std/assert";
+import type { Report } from "../../lib/grading/core/report.ts";
 import { nim } from "../grading/games/referee/programs.ts";
 import { labs } from "../support/labs.ts";
 import { testWithPermissions } from "../support/needs.ts";
@@ -66,4 +67,27 @@ testWithPermissions("labs validate refuses rules that cannot be played", async (
     assertMatch(err, message);
     assertEquals(code, 2);
   }
+});
+
+testWithPermissions("a game has the checks that its exercise chooses", async () => {
+  const choosing = (checks: string): string =>
+    yaml(`nim\n    rules: { take: 1..4, last: loses }\n    checks: { ${checks} }`);
+  using folder = scratch({
+    "a/assignment.yaml": choosing(
+      "plays: { weight: 4, of: [ends, rejects-zero] }, winner: { weight: 1 }",
+    ),
+    "b/assignment.yaml": choosing("plays: { of: [alternate] }"),
+    "ada/Game.ts": nim({ isBad: "n < 0 || n > 4 || n > left" }),
+  });
+  const { out } = await labs(["check", folder.path("a"), folder.path("ada"), "--format", "json"]);
+  const { checks }: Report = JSON.parse(out);
+  assertEquals(
+    checks.filter(({ kind }) => kind === "behaviour").map((
+      { id, score, maxScore },
+    ) => [id, score, maxScore]),
+    [["game/plays", 0, 4], ["game/winner", 1, 1]],
+  );
+  const { code, err } = await labs(["list", folder.path("b")]);
+  assertStringIncludes(err, 'Did you mean "alternates"?');
+  assertEquals(code, 2);
 });

@@ -207,3 +207,31 @@ cases("a teacher's rules", ownChecks, {
   ],
   "the last column is refused": [connectFour({ columns: "6" }), "legal-moves", "...?"],
 });
+
+/** It reads word by word, and keeps a coin's number when the word after it is no number. */
+const WORD_BY_WORD = `const at = [0, 1, 2, 3].map((n) => 3 * n + 1 + Math.floor(Math.random() * 2));
+const words = [];
+function next() {
+  for (;;) {
+    while (words.length === 0) words.push(...prompt("")!.split(" ").filter(Boolean));
+    const word = words.shift();
+    if (/^-?\\d{1,9}$/.test(word)) return +word;
+    console.log("Skipping " + word);
+  }
+}
+const draw = () => console.log([...Array(14).keys()].map((n) => at.indexOf(n) + 1 || ".").join(" "));
+let player = 1;
+for (draw(); at[3] > 3;) {
+  console.log("Player " + player + ", coin and spaces:");
+  const coin = next() - 1, spaces = next();
+  if (!(spaces > 0 && at[coin] - spaces > (at[coin - 1] ?? -1))) console.log("Rejected.");
+  else { at[coin] -= spaces; player = 3 - player; draw(); }
+}
+console.log("Player " + (3 - player) + " wins.");`;
+
+const TYPOS = ["survives-words", "survives-huge-numbers", "same-player-again"].map((id) => ({
+  id,
+}));
+cases("coin-strip", () => Promise.resolve(checksFor(gameOf(setupOf("coin-strip", {})), TYPOS)), {
+  "keeps the good word of a bad line": [WORD_BY_WORD],
+});
