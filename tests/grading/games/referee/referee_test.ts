@@ -119,6 +119,19 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     "legal-moves",
     "...?",
   ],
+  "says only that a drawn game is over": [
+    ticTacToe({
+      judge: 'if (won || n === 9) { if (won) win(); console.log("Game over"); break; }',
+    }),
+    "draw",
+  ],
+  "O may overwrite X": [
+    ticTacToe({
+      isBad:
+        '!(r >= 0 && r < 3 && c >= 0 && c < 3) || b[3 * r + c] && !(t && b[3 * r + c] === "X")',
+    }),
+    "rejects-taken-cell",
+  ],
   "no board is shown": [ticTacToe({ show: "" }), "shows-position"],
 });
 
@@ -187,6 +200,11 @@ const FIVE_TRIES = guess().replace(";; tries", "; tries <= 5; tries");
 cases("a limit on guesses", () => gameChecks("guess-the-number", {}), {
   "announced": [`console.log("You have 5 tries.");${FIVE_TRIES}`],
   "unannounced": [FIVE_TRIES, "ends?"],
+  "begins another round unasked": [
+    `for (const _ of [1, 2, 3]) {${FIVE_TRIES}\nconsole.log("On to the next round."); }`,
+    "shows-position?",
+    "ends?",
+  ],
   "less than announced": [`console.log("You have 9 tries.");${FIVE_TRIES}`, "ends"],
 });
 cases("no limit on guesses", () => gameChecks("guess-the-number", { limit: "none" }), {

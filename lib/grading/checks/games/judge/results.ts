@@ -112,6 +112,10 @@ export function judgeDraws(survey: Survey): void {
       "No drawn game could be played out. Would the program call it a draw?",
     );
   }
+  const won = matches.filter(({ ending, result }) => ending && result !== "draw").map((
+    { ending },
+  ) => linesOf(ending!.output));
+  const afterWins = (won[0] ?? []).filter((line) => won.every((lines) => lines.includes(line)));
   reportShortest(ended.flatMap((match) => {
     const text = newsOf(survey, match.ending!);
     const claims = claimsOf(
@@ -128,6 +132,8 @@ export function judgeDraws(survey: Survey): void {
         typing(format, match, match.replies.indexOf(match.ending!) - 1)
       }, and the game is a draw: ${match.why}. ` +
       (namesOne ? "But the program named a winner." : "The program did not say so.");
-    return [suspect(survey, match.ending!, story, !namesOne && hasLetter(text))];
+    // What follows a win too, such as "Game over", does not say that it is a draw.
+    const isOwn = linesOf(text).some((line) => hasLetter(line) && !afterWins.includes(line));
+    return [suspect(survey, match.ending!, story, !namesOne && isOwn)];
   }));
 }

@@ -31,6 +31,9 @@ export type Fitter = (visit: Visit) => Promise<Fit | null>;
 /** The openings that are tried, how many more once one fits in part, and the games in all. */
 const [MOST_VISITS, MOST_AFTER_FIT, MOST_TRIED] = [16, 4, 4000];
 
+const LEAST = /\b(?:min\w*|lower|lowest|smallest)\b/i;
+const PERSON = /\b(?:human|friend|person|pvp|multi\w*)\b/gi;
+const COMPUTER = /\b(?:ai|bot|cpu|computer)\b/i;
 const MARK = /\b(?:symbol|sign|mark|marker|token|piece|letter|character|x\W+(?:or\W+)?o)\b/i;
 const MOVE = /\b(?:row|col\w*|cell|position|square|spot|slot|move|place|where|guess)\b/i;
 
@@ -44,11 +47,13 @@ function guessesAt({ deal, parts }: Game, output: string, typed: string[]): Gues
   const question = questionOf(output);
   const marks = typed.includes("X") ? ["O", "X"] : ["X", "x", "O"];
   const own = deal.kind === "secret"
-    ? [typed.includes(String(deal.max)) ? deal.min : deal.max, deal.min]
+    ? [typed.includes(String(deal.max)) || LEAST.test(question) ? deal.min : deal.max, deal.min]
     : Object.values(parts).filter((size) => size !== "amount");
   const later = isPreliminary(output) ? 1 : 0;
   return [
     ...marks.map((answer, rank) => ({ answer, doubt: (asksMark(output) ? 0.2 : 3) + rank / 2 })),
+    ...[...question.match(PERSON) ?? [], ...COMPUTER.test(question) ? ["n", "N", "no"] : []]
+      .map((answer, rank) => ({ answer, doubt: rank / 4 })),
     ...settingGuesses(question, own).map((one) => ({ ...one, doubt: one.doubt / 2 + later })),
     ...settingGuesses(output, []).map((one) => ({ ...one, doubt: one.doubt + later })),
   ];

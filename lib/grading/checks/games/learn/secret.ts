@@ -1,7 +1,7 @@
 /** A secret number is found by behaviour: the same start is given every first guess in turn. */
 
 import { hintOf } from "../../../reading/hints.ts";
-import { byFrequency, linesOf, questionOf, skeleton } from "../../../reading/text.ts";
+import { byFrequency, isNumeral, linesOf, questionOf, skeleton } from "../../../reading/text.ts";
 import type { Reader } from "../../../reading/views.ts";
 import { span } from "../rules/rules.ts";
 import { fixedSeeds } from "../play/starts.ts";
@@ -113,8 +113,9 @@ export const fitSecret: Fitter = async ({ context, game, run, tried }) => {
       skeleton(first.output) === skeleton(questionOf(run.output))
     ) throw new Unplayable(second.dialogue(), story);
   }
-  // A menu has its odd answers too, but they are always the same few small ones.
-  const isMenu = sides.size === 0 && byFrequency(found.map(({ secret }) => secret)).length < 2;
+  // A menu or a setting has its odd answers too, but they are always the same.
+  const isMenu = sides.size < (opening.some(isNumeral) ? 2 : 1) &&
+    byFrequency(found.map(({ secret }) => secret)).length < 2;
   if (found.length === 0 || isMenu) return null;
   const middle = (min + max) / 2;
   const chosen = found.toSorted((a, b) => Math.abs(a.secret - middle) - Math.abs(b.secret - middle))

@@ -101,6 +101,10 @@ export function illegalMovesOf(survey: Survey, kind: string): IllegalMove[] {
     (
       { match, at },
     ) => [numbersIn(match.turns[at].before).length > 1 && Math.min(match.turns[at].free[0], 4)],
+    (site) => {
+      const [{ before }, [row, column] = []] = [site.match.turns[site.at], site.move];
+      return "grid" in before ? [`${moverOf(site)} ${before.grid[row - 1]?.[column - 1]}`] : [];
+    },
     ({ move }) => [move?.[0]],
     (site) => [`${moverOf(site)} ${site.move && site.variant}`],
   ];

@@ -1,8 +1,8 @@
 /** Finds where one game, as it was played, first departs from the rules. */
 
 import { soundsFinal } from "../../../reading/endings.ts";
-import { soundsRight } from "../../../reading/hints.ts";
-import type { Prompts } from "../../../reading/prompts.ts";
+import { hintOf, soundsRight } from "../../../reading/hints.ts";
+import { Prompts } from "../../../reading/prompts.ts";
 import { hasLetter, linesOf, numbersOf, withNumerals } from "../../../reading/text.ts";
 import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
 import { describeStop } from "../../dialogue.ts";
@@ -258,6 +258,13 @@ export async function matchOf(asking: Asking, plan: Plan, replies: Reply[]): Pro
     [replies[at].output, ...reply.pieces.slice(0, -1)].some((output) =>
       !prompts.asks(output) && !asksAgain(asking, { ...reply, output })
     );
+  // After several guesses, words that are no hint may have begun another round, with another secret.
+  const isNewRound = "hint" in before &&
+    replies.slice(3, at + 1).some(({ output }) =>
+      linesOf(new Prompts(format.asks).news(output)).some((line) =>
+        hasLetter(line) && !hintOf(line)
+      )
+    );
   const story = `${typing(format, plan, at)}, and ${what}`;
   const rivals = doubtsOf(read(format, reply, after));
   return {
@@ -265,6 +272,9 @@ export async function matchOf(asking: Asking, plan: Plan, replies: Reply[]): Pro
     replies,
     ending: topic === "shows-position" ? ending : undefined,
     sound: at,
-    flaw: { topic, ...suspect(asking, reply, story, unsure || hasStrayed, { rivals }) },
+    flaw: {
+      topic,
+      ...suspect(asking, reply, story, unsure || hasStrayed || isNewRound, { rivals }),
+    },
   };
 }

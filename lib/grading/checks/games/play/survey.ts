@@ -62,7 +62,14 @@ function chargeOnce(asking: Asking, matches: Match[]): void {
   const [one, other] = reader?.marks ?? [];
   if (one && one === other && matches.some(({ flaw }) => flaw)) {
     const story = `The first two moves both made the mark ${one}. The players should take turns.`;
-    const suspicion = suspect(asking, matches[0].replies[2], story, mayUseColour(asking.format));
+    // An answer before the game may have chosen the computer for an opponent.
+    const isChosen = matches[0].opening.some((line) => !/^(?:[XO]|\p{Lu}\p{Ll}+)?$/u.test(line));
+    const suspicion = suspect(
+      asking,
+      matches[0].replies[2],
+      story,
+      isChosen || mayUseColour(asking.format),
+    );
     const flaw = { topic: "alternates", ...suspicion };
     for (const match of matches) Object.assign(match, { flaw, sound: 1, ending: undefined });
   }

@@ -2,7 +2,7 @@
 
 import { soundsFinal } from "../../../reading/endings.ts";
 import { linesOf, questionOf } from "../../../reading/text.ts";
-import { isSameView, numbersIn } from "../../../reading/views.ts";
+import { isSameShape, isSameView, numbersIn } from "../../../reading/views.ts";
 import { isRunaway } from "../../../runners/runner.ts";
 import { describeStop, type Dialogue } from "../../dialogue.ts";
 import { type Attempt, attempt, type Company, concluded, refused, type Trial } from "./attempt.ts";
@@ -123,6 +123,8 @@ export async function tryIllegal(
   const isChanged = seen && !isSameView(seen, before) &&
     (format.game.shows !== "count" || !complains || numbersIn(seen)[0] > 6);
   if (isChanged && made.isLenient) return refused(made);
+  // One mark has replaced another.
+  if (isChanged && isSameShape(seen, before)) return changed(made);
   // Whatever goes wrong only as the referee goes on may be its own doing, so each way is tried.
   let first: [Reply[], Departure] | undefined;
   for (const way of waysOn(made)) {
