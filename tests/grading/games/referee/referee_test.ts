@@ -191,6 +191,15 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
     "legal-moves",
   ],
   "always has 0": [guess({ secret: "0" }), "starts", "...?"],
+  "a menu with a word like a hint, and a range that is asked for": [
+    `for (let choice; (choice = prompt("1 Play, 2 Scores, 3 Exit. Which of the above?")) !== "3";) {
+      if (choice === "2") console.log("No scores yet.");
+      if (choice === "1") {${
+      guess({ secret: '1 + Math.floor(Math.random() * +prompt("Up to what number?")!)' })
+    }}
+    }`,
+  ],
+  "always has 1": [guess({ secret: "1" }), "starts"],
   "draws from 0": [guess({ secret: "Math.floor(Math.random() * 101)" }), "starts"],
   "never draws 100": [guess({ secret: "1 + Math.floor(Math.random() * 99)" }), "starts"],
   "goes on after the right guess": [guess({ right: 'console.log("Correct!")' }), "ends", "winner?"],

@@ -114,7 +114,12 @@ export const fitSecret: Fitter = async ({ context, game, run, tried }) => {
     ) throw new Unplayable(second.dialogue(), story);
   }
   // A menu or a setting has its odd answers too, but they are always the same.
-  const isMenu = sides.size < (opening.some(isNumeral) ? 2 : 1) &&
+  const told = new Set(
+    all.flatMap(({ output }) => reader.isGuess!(output) ? [] : JSON.stringify(reader.read(output))),
+  );
+  const isAtEnd = !opening.some(isNumeral) &&
+    found.every(({ secret }) => secret === min || secret === max);
+  const isMenu = told.size < (isAtEnd ? 1 : 2) &&
     byFrequency(found.map(({ secret }) => secret)).length < 2;
   if (found.length === 0 || isMenu) return null;
   const middle = (min + max) / 2;
