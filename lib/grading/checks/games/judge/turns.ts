@@ -2,7 +2,7 @@
 
 import { nameOf, NAMES, onlyPlayer, type Player } from "../../../reading/players.ts";
 import { argumentsGiven } from "../../command_line.ts";
-import { refuses } from "../play/match.ts";
+import { refuses, shows } from "../play/match.ts";
 import { announcer, seatOf } from "../play/naming.ts";
 import { outputSoFar, soundStarts } from "../play/starts.ts";
 import { dialogueOf, suspect, typing } from "../play/stories.ts";
@@ -50,7 +50,11 @@ export function slipsOf(survey: Survey): Suspicion[] {
       return movers[at - 1] !== null &&
         (mover === movers[at - 1]) !== (turns[at].mover === turns[at - 1].mover);
     });
-    if (at < 0 || refuses(survey, match.replies[at], turns[at - 1].before)) return [];
+    if (at < 0) return [];
+    // After a move that was not made, the same player is rightly asked again.
+    const [reply, { before, after }] = [match.replies[at], turns[at - 1]];
+    const isUnmade = format.reader && format.game.shows !== "count" && !shows(format, reply, after);
+    if (isUnmade || refuses(survey, reply, before)) return [];
     const who = movers[at] === null ? "a third player" : nameOf(players, movers[at]);
     const story = `${
       typing(format, match, at - 1)

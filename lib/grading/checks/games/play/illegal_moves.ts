@@ -75,12 +75,13 @@ export function illegalMovesOf(survey: Survey, kind: string): IllegalMove[] {
   // Games that end rightly tell the most, and the earliest turn gives the shortest story.
   const ended = survey.matches.filter(({ ending, flaw }) => ending && !flaw);
   const sitesIn = (matches: Match[]) =>
-    matches.toSorted((a, b) => a.turns.length - b.turns.length).flatMap((match) =>
-      // After a game's last move no board need follow, so it is the last resort.
-      [...match.turns.keys()].slice(0, match.sound).flatMap((at) =>
-        illegalAt(survey, kind, match, at)
-      )
-    );
+    matches.filter(({ isByChance }) => !isByChance).sort((a, b) => a.turns.length - b.turns.length)
+      .flatMap((match) =>
+        // After a game's last move no board need follow, so it is the last resort.
+        [...match.turns.keys()].slice(0, match.sound).flatMap((at) =>
+          illegalAt(survey, kind, match, at)
+        )
+      );
   const sites = [sitesIn(ended), () => sitesIn(survey.matches)].values()
     .map((some) => typeof some === "function" ? some() : some).find(({ length }) => length > 0) ??
     [];

@@ -25,6 +25,8 @@ export interface Playout {
   turns: Turn[];
   result: Result;
   why: string;
+  /** It follows `--seed`, so nothing more is tried in it. */
+  isByChance?: boolean;
 }
 
 export const BOOK_LIMITS = { tries: 1200, games: 80, moves: 400 };
@@ -175,7 +177,8 @@ export function bookOf(rules: Rules, starts: number[][], chance?: Random): Playo
     new Set([...first, ...lengthy]),
   );
   const drawn = chance ? [0, 1].map((n) => play(n % starts.length, anyMove, chance)) : [];
-  return [...chosen, ...drawn].map(({ start, moves }) =>
-    playoutOf(rules, starts[start], moves, start)
-  );
+  return [...chosen, ...drawn].map(({ start, moves }, at) => ({
+    ...playoutOf(rules, starts[start], moves, start),
+    isByChance: at >= chosen.size,
+  }));
 }
