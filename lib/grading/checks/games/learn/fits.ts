@@ -59,7 +59,7 @@ function guessesAt({ deal, parts }: Game, output: string, typed: string[]): Gues
   ];
 }
 
-export const laterOutputs = (games: Reply[][]): string[] =>
+const laterOutputs = (games: Reply[][]): string[] =>
   games.flatMap((game) => game.slice(1, 3)).map(({ output }) => output);
 
 export const isAligned = (games: Reply[][]): boolean =>

@@ -207,7 +207,7 @@ export async function studyPiles(study: Study): Promise<Format | null> {
   const reader: Reader = {
     read(output, expected) {
       const counts = readPiles(gauge, piles, output, expected && numbersIn(expected));
-      return counts && { counts: [...counts] };
+      return counts && { counts };
     },
   };
   await discountBorders(study, piles, reader, notation);

@@ -96,20 +96,18 @@ export async function attempt(
   const seen = read(format, refusal, before);
   return {
     ...illegal,
-    ...{
-      survey,
-      earlier,
-      later,
-      good,
-      legal: typed[at],
-      whole,
-      once,
-      bad,
-      refusal,
-      onward,
-      seen,
-      run,
-    },
+    survey,
+    earlier,
+    later,
+    good,
+    legal: typed[at],
+    whole,
+    once,
+    bad,
+    refusal,
+    onward,
+    seen,
+    run,
     // What a program prints for a coin or pile that it does not have is no complaint.
     complains: !seen && format.game.shows !== "count" ||
       hasLetter(newsOf(survey, refusal).replace(/NaN|undefined|null/g, "")),

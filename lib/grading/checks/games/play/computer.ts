@@ -118,9 +118,7 @@ export async function surveyComputer(format: Format): Promise<Survey> {
     });
   }
   readPicks(rounds, mostFrom(starts[0].numbers[0]));
-  const played = {
-    ...askingOf({ format, matches: matches.filter(({ replies }) => replies.length > 0) }),
-  };
+  const played = askingOf({ format, matches: matches.filter(({ replies }) => replies.length > 0) });
   const loses = rules.result(rules.start([0])) === 0;
   for (const { match, at, reply, left, taken, told, isLast } of rounds) {
     const flaw = (topic: Topic, what: string): void => {

@@ -82,9 +82,8 @@ export function illegalMovesOf(survey: Survey, kind: string): IllegalMove[] {
           illegalAt(survey, kind, match, at)
         )
       );
-  const sites = [sitesIn(ended), () => sitesIn(survey.matches)].values()
-    .map((some) => typeof some === "function" ? some() : some).find(({ length }) => length > 0) ??
-    [];
+  const best = sitesIn(ended);
+  const sites = best.length > 0 ? best : sitesIn(survey.matches);
   const isLast = ({ at, match }: IllegalMove): boolean =>
     at >= match.sound - 1 || match.turns[at].settles;
   const early = sites.filter((site) => !isLast(site) || survey.format.game.shows === "count");

@@ -106,11 +106,12 @@ export function askingOf(played: Played): Asking {
 export async function play(
   format: Format,
   plans: Plan[],
-  known?: Asking,
 ): Promise<Omit<Survey, "players">> {
   const games = await playPlans(format.context, plans);
-  const asking = known ??
-    askingOf({ format, matches: games.map((replies, at) => ({ ...plans[at], replies })) });
+  const asking = askingOf({
+    format,
+    matches: games.map((replies, at) => ({ ...plans[at], replies })),
+  });
   const matches: Match[] = [];
   for (const [at, replies] of games.entries()) {
     matches.push(await matchOf(asking, plans[at], replies));
