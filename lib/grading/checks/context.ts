@@ -56,17 +56,20 @@ export interface Context extends Setting {
   once<T>(work: (context: Context) => T): T;
 }
 
+/** Random numbers that follow a seed and a purpose. */
+export function randomFor(seed: number, purpose: string): Random {
+  let hash = seed % 2 ** 31;
+  for (const letter of purpose) hash = Math.imul(hash ^ letter.charCodeAt(0), 16777619);
+  return seededRandom(hash >>> 0);
+}
+
 export function createContext(setting: Setting, exercise: Exercise | null): Context {
   const done = new Map<unknown, { value?: unknown; error?: unknown }>();
   const context: Context = {
     ...setting,
     exercise,
     budget: new TimeBudget(setting.runner),
-    random(purpose: string): Random {
-      let hash = setting.seed % 2 ** 31;
-      for (const letter of purpose) hash = Math.imul(hash ^ letter.charCodeAt(0), 16777619);
-      return seededRandom(hash >>> 0);
-    },
+    random: (purpose) => randomFor(setting.seed, purpose),
     once<T>(work: (context: Context) => T): T {
       if (!done.has(work)) {
         try {

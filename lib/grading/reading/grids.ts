@@ -2,7 +2,6 @@
 
 import { byFrequency, linesOf, remembering } from "./text.ts";
 import {
-  changesIn,
   type Grid,
   isSameShape,
   isSameView,
@@ -45,7 +44,7 @@ interface Vote {
 const gridOf = (view: View): Grid => "grid" in view ? view.grid : [];
 
 function votesOf(games: Sample[][], linesIn: (output: string) => Map<number, string[]>): Vote[] {
-  const changes = changesIn(games);
+  const changes = games.flatMap((game) => game.slice(1).map((after, at) => [game[at], after]));
   const votes = changes.flatMap(([before, after]) => {
     const [old, grid] = [gridOf(before.view), gridOf(after.view)];
     const filled = grid.flatMap((cells, row) =>
@@ -57,9 +56,7 @@ function votesOf(games: Sample[][], linesIn: (output: string) => Map<number, str
     return [...linesIn(after.output)].flatMap(([line, now]) => {
       const was = linesIn(before.output).get(line) ?? now;
       const fields = [...now.keys()].filter((at) => now[at] && now[at] !== (was[at] ?? ""));
-      return fields.length > 2
-        ? []
-        : fields.map((field) => ({ ...filled[0], line, field, was, now }));
+      return fields[2] ? [] : fields.map((field) => ({ ...filled[0], line, field, was, now }));
     });
   });
   // Whose turn it is, or an echo of the move, changes with many cells.
@@ -82,25 +79,17 @@ function placesOf(count: number, votesFor: (index: number) => number[]): number[
     : null;
 }
 
-function readerOf(
-  all: Vote[],
-  size: Grid,
-  fieldsIn: (output: string) => string[][],
-  isSwapped = false,
-): Reader | null {
+function readerOf(all: Vote[], size: Grid, fieldsIn: (text: string) => string[][]): Reader | null {
   const rows = placesOf(size.length, (at) => all.filter((v) => v.row === at).map((v) => v.line));
   const inRows = all.filter(({ row, line }) => rows?.[row] === line);
-  const columns = placesOf(
-    size[0].length,
-    (at) => inRows.filter((v) => v.column === at).map((v) => v.field),
-  );
+  const fieldsOf = (at: number) => inRows.filter((v) => v.column === at).map((v) => v.field);
+  const columns = placesOf(size[0].length, fieldsOf);
   if (!rows || !columns || columns[0] < 0) return null;
   const votes = inRows.filter(({ column, field }) => columns[column] === field);
   const made = (owner: number): string[] =>
     byFrequency(votes.filter((v) => v.owner === owner).map(({ now, field }) => now[field]));
   const [first] = made(0);
   const marks: [string, string] = [first, made(1).find((mark) => mark !== first) ?? first];
-  if (isSwapped) marks.reverse();
   const known = new Set(votes.flatMap(({ was }) => columns.map((at) => was[at] ?? "")));
   const isCell = (text = ""): boolean =>
     known.has(text) || marks.includes(text) || /^\d+$/.test(text);
@@ -114,9 +103,7 @@ function readerOf(
   });
   const widest = Math.max(...votes.map(({ now }) => now.length), columns.at(-1)! + 1);
   const isRow = (fields: string[] | undefined, row: number): boolean =>
-    fields !== undefined && fields.length <= widest + 1 && columns.every((at) =>
-      isCell(fields[at])
-    ) &&
+    !!fields && fields.length <= widest + 1 && columns.every((at) => isCell(fields[at])) &&
     frames[row].every(([at, text]) => (fields[at] ?? "") === text);
   return {
     marks,
@@ -130,7 +117,9 @@ function readerOf(
             if (!marks.includes(fields[at])) return null;
             return marks[0] === marks[1]
               ? wanted[row][column] ?? 0
-              : marks.indexOf(fields[at]) as 0 | 1;
+              : fields[at] === marks[0]
+              ? 0
+              : 1;
           })
         )];
       });
@@ -142,53 +131,46 @@ function readerOf(
   };
 }
 
-/** The reader that bears out the most samples, if any does. */
+/** The reader that bears out the most samples, if any does. Blank lines may be rows of spaces. */
 function findRows(games: Sample[][]): Reader | null {
-  const samples = games.flatMap((game) => game.slice(1));
+  const [samples, size] = [games.flatMap((game) => game.slice(1)), gridOf(games[0][0].view)];
   let [best, most] = [null as Reader | null, 2];
-  for (const split of SPLITS) {
-    const fieldsIn = remembering((output) =>
-      linesOf(output.replace(/\ufe0f|\u20e3/g, "")).map(split)
-    );
+  for (const [at, split] of [...SPLITS, SPLITS[0]].entries()) {
+    const lines = (text: string): string[] => at < SPLITS.length ? linesOf(text) : text.split("\n");
+    const fieldsIn = remembering((text) => lines(text.replace(/\ufe0f|\u20e3/g, "")).map(split));
     for (const count of COUNTS) {
       const votes = votesOf(games, remembering((output) => new Map(count(fieldsIn(output)))));
-      const usual = readerOf(votes, gridOf(games[0][0].view), fieldsIn);
-      // After a move that was wrongly refused the players are swapped, so first moves decide the marks.
-      const opened = games.flatMap((game) => game.slice(1, 2)).map(({ output, view }) =>
-        [usual?.read(output, view) ?? null, view] as const
-      )
-        .filter(([seen, view]) => isSameShape(seen, view));
-      const isSwapped = opened.length > 0 && !opened.some(([seen, view]) => isSameView(seen, view));
-      const reader = isSwapped ? readerOf(votes, gridOf(games[0][0].view), fieldsIn, true) : usual;
+      const reader = readerOf(votes, size, fieldsIn);
       const right = samples.filter(({ output, view }) =>
-        reader && isSameShape(reader.read(output, view), view)
-      ).length;
-      if (right > most) [best, most] = [reader, right];
-      if (right === samples.length) return best;
+        isSameShape(reader?.read(output, view), view)
+      );
+      // After a move that was wrongly refused the players are swapped, so first moves decide the marks.
+      const firsts = right.filter((sample) => games.some((game) => game[1] === sample));
+      const isRight = ({ output, view }: Sample) => isSameView(reader!.read(output, view), view);
+      if (firsts.length > 0 && !firsts.some(isRight)) reader!.marks!.reverse();
+      if (right.length > most) [best, most] = [reader, right.length];
+      if (most === samples.length) return best;
     }
   }
   return best;
 }
 
-/** Finds a grid that is drawn row under row, or else all on one line, as an array prints. */
+/** Finds a grid that is drawn row under row, or else all on one line, or a cell to a line. */
 export function findGrid(games: Sample[][]): Reader | null {
-  const flat = (view: View): View => ({ grid: [gridOf(view).flat()] });
-  const rows = findRows(games);
-  const line = rows
-    ? null
-    : findRows(games.map((game) => game.map((one) => ({ ...one, view: flat(one.view) }))));
-  if (!line) return rows;
-  const size = gridOf(games[0][0].view);
-  return {
-    ...line,
-    read(output: string, expected?: View): View | null {
-      const view = line.read(output, expected && flat(expected));
-      return view &&
-        {
-          grid: size.map(({ length }, row) =>
-            gridOf(view)[0].slice(row * length, (row + 1) * length)
-          ),
-        };
-    },
-  };
+  const [{ length: width }] = gridOf(games[0][0].view);
+  const cut = (view: View, width: number, cells = gridOf(view).flat()): View => ({
+    grid: cells.flatMap((_, at) => at % width === 0 ? [cells.slice(at, at + width)] : []),
+  });
+  for (const drawn of [width, Infinity, 1]) {
+    const reader = findRows(
+      games.map((game) => game.map((one) => ({ ...one, view: cut(one.view, drawn) }))),
+    );
+    if (!reader) continue;
+    const read: Reader["read"] = (output, expected) => {
+      const view = reader.read(output, expected && cut(expected, drawn));
+      return view && cut(view, width);
+    };
+    return drawn === width ? reader : { ...reader, read };
+  }
+  return null;
 }

@@ -20,9 +20,6 @@ export const opponent = (player: Player): Player => player === 0 ? 1 : 0;
 /** The names that the referee gives when asked. */
 export const NAMES = ["Ada", "Ben"] as const;
 
-/** What a story calls players whom the program does not. */
-export const ORDINALS = ["the first player", "the second player"] as const;
-
 export interface Players {
   /** The word that tells each from the other, in lower case: `ada`, `1`, `red`. It may be empty. */
   labels: [string, string];

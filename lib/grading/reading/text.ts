@@ -26,6 +26,9 @@ export function skeleton(text: string): string {
   );
 }
 
+/** An output but for its numbers. */
+export const lookOf = (text: string): string => skeleton(text) + text.replace(/[\p{L}\d\s]/gu, "");
+
 const BARE_PROMPT = /^\W*(?:(?:please|type|enter|it|here|your|answer|input|choice)\b\W*)+$/i;
 
 /** What a waiting program has asked: the last line with words, or the question above "Type here:". */

@@ -38,13 +38,8 @@ export const isSameView = (a: View | null, b: View | null): boolean =>
   JSON.stringify(a) === JSON.stringify(b);
 
 /** Whether two views differ at most in whose the marks are. */
-export function isSameShape(a: View | null, b: View): boolean {
+export function isSameShape(a: View | null | undefined, b: View): boolean {
   const shape = (view: View): View =>
     "grid" in view ? { grid: view.grid.map((row) => row.map((c) => c === null ? c : 0)) } : view;
-  return a !== null && isSameView(shape(a), shape(b));
-}
-
-/** Each sample after a game's first, with the one before it. */
-export function changesIn(games: Sample[][]): [before: Sample, after: Sample][] {
-  return games.flatMap((game) => game.slice(1).map((one, at): [Sample, Sample] => [game[at], one]));
+  return !!a && isSameView(shape(a), shape(b));
 }

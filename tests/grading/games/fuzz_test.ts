@@ -7,6 +7,7 @@ import { inferPiles, readPiles } from "../../../lib/grading/reading/piles/infere
 import { talliesIn } from "../../../lib/grading/reading/tallies.ts";
 import { claimsOf, markPlayers, mentionsOf } from "../../../lib/grading/reading/endings.ts";
 import { findPlayers } from "../../../lib/grading/reading/players.ts";
+import { numbersIn } from "../../../lib/grading/reading/views.ts";
 import { forAll } from "../../methods/property.ts";
 
 const PIECES = [
@@ -25,7 +26,7 @@ const output = fc.oneof(
   { weight: 1, arbitrary: fc.string({ unit: "binary" }) },
 );
 const outputs = fc.array(output, { minLength: 8, maxLength: 12 });
-const pairs = (texts: string[]) => texts.slice(1).map((after, i) => ({ before: texts[i], after }));
+const pairs = (texts: string[]) => texts.slice(1).map((output, i) => ({ before: texts[i], output }));
 
 Deno.test("inferFrom() reads any text as whole squares in order, or as nothing", () => {
   forAll(outputs, (texts) => {
@@ -48,7 +49,7 @@ Deno.test("inferPiles() and findCounter() read any text as whole numbers, or as 
     const piles = inferPiles(gauge, texts, takings);
     const counter = findCounter(texts, () => true);
     for (const text of texts) {
-      const read = [...readPiles(gauge, piles, text) ?? [], ...counter?.read(text) ?? []];
+      const read = [...numbersIn(readPiles(gauge, piles, text)), ...counter?.read(text) ?? []];
       assert([...read, ...gauge(text).values()].every(Number.isInteger));
     }
   }, 300);

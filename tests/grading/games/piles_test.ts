@@ -13,16 +13,18 @@ Deno.test("inferPiles() finds four piles, and no total or label, in each of 60 s
     const takings = [...style.names].flatMap((name, pile) =>
       [1, 2, 3].map((amount) => {
         const piles = deal();
-        const after = draw(piles.with(pile, piles[pile] - amount));
-        return { name, amount, before: draw(piles), after };
+        const output = draw(piles.with(pile, piles[pile] - amount));
+        return { name, amount, before: draw(piles), output };
       })
     );
     const starts = takings.map(({ before }) => before);
     const gauge = gaugerFor(starts);
     const piles = inferPiles(gauge, starts, takings);
     assertEquals(piles.map(({ name }) => name).join(""), style.names, `style ${seed}`);
-    assertEquals(readPiles(gauge, piles, draw([8, 2, 5, 3])), [8, 2, 5, 3], `style ${seed}`);
-    assertEquals(readPiles(gauge, piles, draw([0, 2, 5, 3]), [0, 2, 5, 3]), [0, 2, 5, 3]);
-    assertEquals(readPiles(gauge, piles, draw([8, 2, 5, 3]), [8, 2, 4, 3]), [8, 2, 5, 3]);
+    const read = (counts: number[], due?: number[]) =>
+      readPiles(gauge, piles, draw(counts), due && { counts: due });
+    assertEquals(read([8, 2, 5, 3]), { counts: [8, 2, 5, 3] }, `style ${seed}`);
+    assertEquals(read([0, 2, 5, 3], [0, 2, 5, 3]), { counts: [0, 2, 5, 3] });
+    assertEquals(read([8, 2, 5, 3], [8, 2, 4, 3]), { counts: [8, 2, 5, 3] });
   }
 });

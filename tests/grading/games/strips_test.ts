@@ -20,9 +20,9 @@ function study(draw: Draw, words: Words) {
     const spaces = Math.min(1 + starts.length % 2, squares[coin] - (squares[coin - 1] ?? -1) - 1);
     if (squares.length < 3 || spaces === 0) continue;
     const before = `${draw(squares)}\nPlayer 1, your move:`;
-    const after = `${draw(squares.with(coin, squares[coin] - spaces))}\nPlayer 2, your move:`;
+    const output = `${draw(squares.with(coin, squares[coin] - spaces))}\nPlayer 2, your move:`;
     starts.push(before);
-    observations.push({ before, words: words(squares, coin, spaces), after });
+    observations.push({ before, words: words(squares, coin, spaces), output });
   }
   return inferFrom(starts)(observations)[0];
 }
@@ -72,7 +72,7 @@ Deno.test("inferFrom() finds no game where moves change nothing", () => {
   const observations = starts.map((before): Observation => ({
     before,
     words: ["3", "1"],
-    after: before,
+    output: before,
   }));
   assertEquals(inferFrom(starts)(observations), []);
 });

@@ -1,6 +1,7 @@
 /** Infers from text alone which quantities of an output are the piles, and reads them. */
 
 import { numbersOf } from "../text.ts";
+import { numbersIn, type View } from "../views.ts";
 import { type Gauges, isOrdinal, isWritten } from "./gauges.ts";
 
 /** A move that was tried: the output before it and after it. */
@@ -8,7 +9,7 @@ export interface Taking {
   name: string;
   amount: number;
   before: string;
-  after: string;
+  output: string;
 }
 
 export interface Pile {
@@ -29,8 +30,8 @@ export function inferPiles(gauge: Gauger, starts: string[], takings: Taking[]): 
   const always = [...gauge(starts[0]).keys()].filter((key) =>
     starts.every((start) => gauge(start).has(key))
   );
-  const fall = (key: string, { before, after }: Taking): number =>
-    (gauge(before).get(key) ?? NaN) - (gauge(after).get(key) ?? NaN);
+  const fall = (key: string, { before, output }: Taking): number =>
+    (gauge(before).get(key) ?? NaN) - (gauge(output).get(key) ?? NaN);
   // An empty pile may be drawn in any way, so the largest pick says nothing if it leaves one.
   const emptied = (key: string, { before, amount }: Taking): boolean =>
     amount > 2 && gauge(before).get(key) === amount;
@@ -76,21 +77,19 @@ function alike(gauges: Gauges, { keys }: Pile): number[] {
 
 /**
  * The piles that an output shows, or null if it shows no board. An empty pile may be drawn in any
- * way or left out, which can shift the others, so near the end `expected` need only be plausible.
+ * way or left out, which can shift the others, so near the end what is `due` need only be plausible.
  */
 export function readPiles(
   gauge: Gauger,
   piles: Pile[],
   output: string,
-  expected?: number[],
-): number[] | null {
-  const gauges = gauge(output);
+  due?: View,
+): View | null {
+  const [gauges, expected] = [gauge(output), numbersIn(due)];
   const seen = piles.map(({ keys, border }) =>
     keys.flatMap((key) => gauges.has(key) ? [gauges.get(key)! - border] : [])
   );
-  if (!expected) {
-    return seen.every((values) => values.length > 0) ? seen.map(([value]) => value) : null;
-  }
+  if (!due) return seen.every(({ length }) => length) ? { counts: seen.map(([n]) => n) } : null;
   const shown = seen.map((values, pile) => {
     // A key that counts lines goes missing when any pile is emptied, so the others say more.
     const { keys } = piles[pile];
@@ -100,15 +99,14 @@ export function readPiles(
   });
   const standing = expected.filter((sticks) => sticks > 0);
   const unseen = seen.filter((values, pile) => values.length === 0 && expected[pile] > 0).length;
-  if (unseen === 0 && seen.flat().length > 0 && String(shown) === String(expected)) return expected;
+  if (unseen === 0 && seen.flat().length > 0 && String(shown) === String(expected)) return due;
   if (expected.some((sticks) => sticks <= 1) && standing.length > 0) {
-    if (String(shown.filter((sticks) => sticks !== 0)) === String(standing)) return expected;
+    if (String(shown.filter((sticks) => sticks !== 0)) === String(standing)) return due;
     const shifted = [numbersOf(output), alike(gauges, piles[0])];
     if (unseen > 0 && standing.length > 1 && shifted.some((sizes) => hasInOrder(sizes, standing))) {
-      return expected;
+      return due;
     }
   }
-  return seen.flat().length === 0 || unseen > 1 || (unseen === 1 && standing.length < 3)
-    ? null
-    : shown;
+  const isMissing = seen.flat().length === 0 || unseen > (standing.length < 3 ? 0 : 1);
+  return isMissing ? null : { counts: shown };
 }

@@ -13,8 +13,8 @@ interface Move {
 /** Two words that were typed at one output, and the output that they brought. */
 export interface Observation {
   before: string;
-  words: [string, string];
-  after: string;
+  words: string[];
+  output: string;
 }
 
 /** A way to name a coin. */
@@ -82,12 +82,9 @@ export function wordsFor(
   { naming, meaning, swapped }: Pick<Hypothesis, "naming" | "meaning" | "swapped">,
   strip: Strip,
   move: Move,
-): [string, string] {
-  const [name, amount] = [
-    naming.name(strip, move.index),
-    String(meaning.word(strip.squares, move)),
-  ];
-  return swapped ? [amount, name] : [name, amount];
+): string[] {
+  const words = [naming.name(strip, move.index), `${meaning.word(strip.squares, move)}`];
+  return swapped ? words.reverse() : words;
 }
 
 /** Whether a board has gained one coin: a move that forgot to empty the square that it left. */
@@ -108,7 +105,7 @@ function slidesUnder(
   const [slides, copies]: Slide[][] = [[], []];
   let puzzles = 0;
   for (const observation of observations) {
-    const [strip, after] = [read(observation.before), read(observation.after)?.squares];
+    const [strip, after] = [read(observation.before), read(observation.output)?.squares];
     if (!strip) puzzles++;
     if (!strip || !after) continue;
     const changed = [...strip.squares.keys()].filter((coin) => strip.squares[coin] !== after[coin]);
@@ -129,31 +126,23 @@ function slidesUnder(
 
 /** The best account of a reading's slides. Of two as good, the one nearer the handout. */
 function explain(reading: Reading, observations: Observation[]): Hypothesis | null {
-  const { slides, puzzles } = slidesUnder(reading, observations);
-  if (slides.length === 0) return null;
+  const seen = slidesUnder(reading, observations);
+  if (seen.slides.length === 0) return null;
   let best: Hypothesis | null = null;
   for (const swapped of [false, true]) {
     const [first, second] = swapped ? [1, 0] : [0, 1];
     for (const naming of NAMINGS) {
-      const named = slides.filter(({ observation, strip, move }) =>
+      const named = seen.slides.filter(({ observation, strip, move }) =>
         naming.name(strip, move.index).toLowerCase() === observation.words[first].toLowerCase()
       );
       for (const meaning of MEANINGS) {
         const explained = named.filter(({ observation, strip, move }) =>
           String(meaning.word(strip.squares, move)) === observation.words[second]
         ).length;
-        if (!best || explained > best.explained) {
-          best = {
-            reading,
-            naming,
-            meaning,
-            swapped,
-            slides,
-            named: named.length,
-            explained,
-            puzzles,
-          };
+        if (best && explained <= best.explained) {
+          continue;
         }
+        best = { ...seen, reading, naming, meaning, swapped, named: named.length, explained };
       }
     }
   }
@@ -184,8 +173,8 @@ function hypothesisOf(
 ): Hypothesis | null {
   const sightings = starts.flatMap((start) => view.see(start) ?? []);
   if (sightings.length < 0.7 * starts.length) return null;
-  for (const { before, after } of observations) {
-    const sighting = view.see(after);
+  for (const { before, output } of observations) {
+    const sighting = view.see(output);
     if (sighting && sighting.offsets.length === view.see(before)?.offsets.length) {
       sightings.push(sighting);
     }
@@ -201,7 +190,7 @@ export type Inference = (observations: Observation[]) => Hypothesis[];
 export function inferFrom(starts: string[]): Inference {
   const [rows, others] = [rowViews(starts), [...otherViews(starts)]];
   return (observations) =>
-    [...rows(observations.map(({ after }) => after)), ...others]
+    [...rows(observations.map(({ output }) => output)), ...others]
       .flatMap((view) => hypothesisOf(view, starts, observations) ?? [])
       .sort(compareHypotheses);
 }

@@ -12,7 +12,6 @@ function judge(after: string) {
     words: ["1", "1"] as [string, string],
     output: after,
     pieces: [after],
-    after,
     stop: { kind: "waiting" as const },
     dialogue: () => new Dialogue(1),
   }));

@@ -1,51 +1,32 @@
 /** What judges go on. Each part is found once for a program, when a check first needs it. */
 
 import type { Context } from "../../context.ts";
-import { learn } from "../learn/learn.ts";
+import { formatAgainst } from "../learn/modes.ts";
 import { surveyComputer } from "../play/computer.ts";
 import type { Format, Game } from "../play/format.ts";
-import { type Survey, survey } from "../play/survey.ts";
+import { survey } from "../play/survey.ts";
 import type { Opponent } from "../rules/rules.ts";
-import { dealMany, type Dealt } from "./deals.ts";
-import { type Refusals, tryKinds } from "./refusals.ts";
-import { type Answers, findAnswers } from "./series.ts";
-import { type Setting, trySettings } from "./strips.ts";
+import { dealMany } from "./deals.ts";
+import { tryKinds } from "./refusals.ts";
+import { findAnswers } from "./series.ts";
+import { trySettings } from "./strips.ts";
 
-export interface Evidence {
-  context: Context;
-  game: Game;
-  format(against?: Opponent): Promise<Format>;
-  games(): Promise<Survey>;
-  refusals(): Promise<Refusals>;
-  deals(): Promise<Dealt[]>;
-  settings(): Promise<Setting[]>;
-  series(): Promise<Answers>;
+export type Evidence = ReturnType<typeof evidenceOf>;
+
+function after<A, B>(given: () => Promise<A>, find: (given: A) => B | Promise<B>) {
+  let found: Promise<B> | undefined;
+  return (): Promise<B> => found ??= given().then(find);
 }
 
-function once<T>(find: () => Promise<T>): () => Promise<T> {
-  let found: Promise<T> | undefined;
-  return () => found ??= find();
-}
-
-/** `kinds` are the illegal moves to try. */
+/** `formats` are those against every opponent, and `kinds` the illegal moves to try. */
 export function evidenceOf(
-  context: Context,
-  game: Game,
-  against: Opponent,
+  { context, game, against }: { context: Context; game: Game; against: Opponent },
+  formats: () => Promise<Format[]>,
   kinds: string[],
-): Evidence {
-  const format = once(() => learn(context, game, against));
-  const games = once(async () =>
-    await (against === "computer" ? surveyComputer : survey)(await format())
-  );
-  return {
-    context,
-    game,
-    format: (other) => other ? learn(context, game, other) : format(),
-    games,
-    refusals: once(async () => await tryKinds(await games(), kinds)),
-    deals: once(async () => await dealMany(await format())),
-    settings: once(async () => await trySettings(await games())),
-    series: once(async () => await findAnswers(await games())),
-  };
+) {
+  const format = after(formats, (all) => formatAgainst(all, against));
+  const games = after(format, against === "computer" ? surveyComputer : survey);
+  const [deals, refusals] = [after(format, dealMany), after(games, (all) => tryKinds(all, kinds))];
+  const [settings, series] = [after(games, trySettings), after(games, findAnswers)];
+  return { context, game, formats, format, games, refusals, deals, settings, series };
 }

@@ -2,12 +2,12 @@
 
 import { isRunaway } from "../../../runners/runner.ts";
 import { learnAsides } from "../play/asides.ts";
-
+import type { Outcome } from "../play/departure.ts";
 import { illegalAt, illegalMovesOf, TYPOS } from "../play/illegal_moves.ts";
+import { reportShortest } from "../play/stories.ts";
 import { type Survey, untried } from "../play/survey.ts";
-import { reportShortest } from "../play/suspicion.ts";
-import type { Outcome, Trial } from "../play/attempt.ts";
-import { tryIllegal } from "../play/trials.ts";
+import { type Trial, tryIllegal } from "../play/trials.ts";
+import { until } from "../play/typing.ts";
 
 /** The trials of every kind, in the order in which a fault that several share is charged. */
 export interface Refusals {
@@ -15,43 +15,38 @@ export interface Refusals {
   trials: Trial[];
 }
 
-const had = (...outcomes: Outcome[]) => ({ outcome }: Trial): boolean => outcomes.includes(outcome);
+export const had = (...outcomes: Outcome[]) => ({ outcome }: Trial) => outcomes.includes(outcome);
+export const report = (trials: Trial[]): void => reportShortest(trials.map((t) => t.suspicion));
 const isFault = had("accepted", "stopped");
-const hasRunAway = ({ suspicion }: Trial): boolean =>
-  suspicion !== undefined && isRunaway(suspicion.dialogue.stop);
-const report = (trials: Trial[]): void => reportShortest(trials.map(({ suspicion }) => suspicion!));
+const hasRunAway = ({ suspicion }: Trial) => suspicion && isRunaway(suspicion.dialogue.stop);
 
 /** The kinds of which a huge number is only a larger case. */
 const OUT_OF_RANGE = /words|right|negative|too-many|unknown|off-the/;
 
 async function tryKind(survey: Survey, kind: string): Promise<Trial[]> {
-  const trials: Trial[] = [];
+  const [{ format, matches: [{ opening }] }, trials] = [survey, [] as Trial[]];
   for (const illegal of illegalMovesOf(survey, kind)) {
-    trials.push(await tryIllegal(survey, illegal));
-    if (hasRunAway(trials.at(-1)!)) break;
+    if (!trials.some(hasRunAway)) trials.push(await tryIllegal(survey, illegal));
   }
   // A refusal may bring a pause that no legal move does.
-  const puzzling = trials.filter(had("accepted", "unclear", "upset")).map(({ suspicion }) =>
-    suspicion!.dialogue
+  const puzzling = trials.filter(had("accepted", "unclear", "upset")).map((t) =>
+    t.suspicion!.dialogue
   );
-  const hasLearnt = await learnAsides(
-    survey.format,
-    puzzling.slice(0, 3),
-    survey.format.starts[0].opening.length,
-  );
-  if (hasLearnt) return await tryKind(survey, kind);
+  if (await learnAsides(format, puzzling.slice(0, 3), opening.length)) return tryKind(survey, kind);
   // Where some were made, so were those that only seemed to cost a turn.
   const isMade = trials.some(({ outcome, isStuck }) => outcome === "accepted" && !isStuck);
-  return trials.map((trial) =>
-    isMade && had("lost-turn", "upset")(trial) ? { ...trial, outcome: "accepted" } : trial
-  );
+  for (const trial of trials.filter(had("lost-turn", "upset"))) {
+    if (isMade) trial.outcome = "accepted";
+  }
+  return trials;
 }
 
 export async function tryKinds(survey: Survey, kinds: string[]): Promise<Refusals> {
   const trials: Trial[] = [];
   for (const kind of kinds) {
-    const isSpent = kind === "huge-numbers" && trials.some(hasRunAway);
-    if (!isSpent) trials.push(...await tryKind(survey, kind));
+    if (kind !== "huge-numbers" || !trials.some(hasRunAway)) {
+      trials.push(...await tryKind(survey, kind));
+    }
   }
   return { survey, trials };
 }
@@ -63,18 +58,15 @@ function causeOf({ outcome, suspicion }: Trial): string {
   return stop.kind === "crashed"
     ? JSON.stringify(stop.place)
     : isRunaway(stop)
-    ? "runaway"
+    ? "loop"
     : stop.kind;
 }
 
 /** Whether three kinds stop the program alike. Its way of asking again is then at fault. */
-const isBreakdown = (trials: Trial[], trial: Trial): boolean =>
-  trial.outcome === "stopped" &&
-  new Set(
-      trials.filter((other) => other.move && causeOf(other) === causeOf(trial)).map(({ kind }) =>
-        kind
-      ),
-    ).size >= 3;
+function isBreakdown(trials: Trial[], trial: Trial): boolean {
+  const alike = trials.filter((other) => other.move && causeOf(other) === causeOf(trial));
+  return trial.outcome === "stopped" && new Set(alike.map(({ kind }) => kind)).size >= 3;
+}
 
 /** Whether a trial's fault has cost another check. */
 function isChargedElsewhere(trials: Trial[], trial: Trial): boolean {
@@ -95,99 +87,69 @@ function isChargedElsewhere(trials: Trial[], trial: Trial): boolean {
  */
 function isTakenForTurn(trials: Trial[], kind: string): boolean {
   const lost = trials.filter((trial) => trial.kind === kind && trial.outcome === "lost-turn");
-  const others = trials.filter((trial) =>
-    trial.kind !== kind && !trial.isIdle && !isFault(trial) && trial.outcome !== "unclear"
-  );
+  const others = trials.filter((trial) => trial.kind !== kind && !trial.isIdle)
+    .filter((trial) => !had("accepted", "stopped", "unclear")(trial));
   return lost.every(({ complains }) => complains)
     ? lost.every(({ isIdle }) => isIdle) && !others.some(had("lost-turn"))
     : others.some(({ complains, isKept }) => complains || isKept);
 }
 
-export function judgeKind({ survey, trials }: Refusals, kind: string): void {
+export function judgeKind(kind: string, { survey, trials }: Refusals): void {
   const all = trials.filter((trial) => trial.kind === kind);
   const own = all.filter((trial) => !isChargedElsewhere(trials, trial));
   // With a stuck coin no legal move need follow, so only a fault says anything.
   const isAlwaysStuck = all.every(({ isStuck }) => isStuck);
   const telling = own.filter(({ isStuck, isLenient }) => (isAlwaysStuck || !isStuck) && !isLenient);
-  report([
-    ...own.filter(isFault),
-    ...telling.filter(had("trapped", "unclear")),
-    ...isTakenForTurn(trials, kind) ? own.filter(had("lost-turn")) : [],
-  ]);
+  const lost = isTakenForTurn(trials, kind) ? own.filter(had("lost-turn")) : [];
+  report([...own.filter(isFault), ...telling.filter(had("trapped", "unclear")), ...lost]);
   if (telling.length === 0) untried(survey, all.find(({ suspicion }) => suspicion)?.suspicion);
-  if (
-    telling.every(({ isIdle, isKept, complains, outcome }) =>
-      isIdle && !isKept && !complains && outcome === "refused"
-    ) && survey.format.against === "person"
-  ) {
-    const [{ match, at, words }] = telling;
-    match.replies[at].dialogue().review(
-      `Here "${words.join(" ")}" changes nothing. Is it refused, or does it count as a turn?`,
-    );
-  }
+  const isQuiet = (one: Trial) => one.isIdle && !one.isKept && !one.complains && !one.suspicion;
+  if (!telling.every(isQuiet) || survey.rounds) return;
+  const [{ refusal, words }] = telling;
+  refusal.dialogue().review(
+    `"${words.join(" ")}" changes nothing. Is it refused, or is it a turn?`,
+  );
 }
 
 /** Passes when players were seen to keep their turn after a refusal. */
 export function judgeKeptTurns({ survey, trials }: Refusals): void {
-  report(
-    trials.filter((trial) =>
-      trial.outcome === "upset" ||
-      trial.outcome === "lost-turn" && !isTakenForTurn(trials, trial.kind)
-    ),
-  );
-  const trap = trials.find((trial) =>
-    trial.outcome === "trapped" &&
-    trials.some(({ kind, isStuck }) => kind === trial.kind && !isStuck)
-  );
-  trap?.suspicion?.dialogue.review(`${trap.suspicion.story} Can the player choose another?`);
-  const isSolo = survey.format.against === "computer";
-  if (
-    trials.some(({ isKept, outcome }) =>
-      isKept || outcome === "misawarded" || isSolo && outcome === "refused"
-    )
-  ) return;
+  const lost = trials.filter(had("lost-turn")).filter(({ kind }) => !isTakenForTurn(trials, kind));
+  report([...trials.filter(had("upset")), ...lost]);
+  const trap = trials.filter(had("trapped"))
+    .find((trial) => trials.some(({ kind, isStuck }) => kind === trial.kind && !isStuck))
+    ?.suspicion;
+  trap?.dialogue.review(`${trap.story} Can the player choose another?`);
   const refused = trials.find(had("refused"));
-  refused?.match.replies[refused.at].dialogue().review(
-    "After an illegal move, does the same player move again?",
+  if (trials.some((one) => one.isKept || had("misawarded")(one)) || survey.rounds && refused) {
+    return;
+  }
+  if (!refused) untried(survey, trials.find(isFault)?.suspicion);
+  until(refused.match.replies, refused.at).review(
+    "After an illegal move, is it the same player's turn?",
   );
-  untried(survey, trials.find(isFault)?.suspicion);
 }
-
-export const judgeAwards = ({ trials }: Refusals): void => report(trials.filter(had("misawarded")));
 
 /** Tries several times over, and in pairs, the kinds that are refused once. */
 export async function judgePersistence({ survey, trials }: Refusals): Promise<void> {
   report(trials.filter((trial) => isBreakdown(trials, trial)));
-  const kinds = [
-    ...Map.groupBy(trials.filter(({ move, isStuck }) => move && !isStuck), ({ kind }) => kind)
-      .values(),
-  ];
-  const fair = kinds.filter((some) => some.every(had("refused")));
-  const [repeated, pairs] = [[] as Trial[], new Set<string>()];
+  const moves = trials.filter(({ move, isStuck }) => move && !isStuck);
+  const kinds = [...Map.groupBy(moves, ({ kind }) => kind).values()];
+  const [fair, repeated] = [kinds.filter((some) => some.every(had("refused"))), [] as Trial[]];
   for (const [once] of fair.length > 0 ? fair : kinds.filter((some) => !some.some(isFault))) {
-    for (const times of once.again ? [1, once.words.length > 1 ? 3 : 11] : []) {
-      repeated.push(
-        await tryIllegal(survey, once, { later: Array(times).fill(once.again).flat() }),
-      );
-    }
+    const { again, words, match, at } = once;
+    if (!again || repeated.some(isFault)) continue;
+    const tries = [1, words.length > 1 ? 3 : 11].map((n) => ({
+      ...once,
+      later: Array(n).fill(again).flat(),
+    }));
     // One loop for each rule, one after the other, lets the second kind of mistake through.
-    for (const [{ kind }] of once.again && once.words.length === 1 ? fair : []) {
-      const [other] = kind === once.kind ? [] : illegalAt(survey, kind, once.match, once.at);
-      if (!other) continue;
-      for (const [first, second] of [[once, other], [other, once]]) {
-        if (pairs.has(`${first.kind} ${second.kind}`)) continue;
-        pairs.add(`${first.kind} ${second.kind}`);
-        repeated.push(
-          await tryIllegal(survey, second, { earlier: first.words }),
-        );
-      }
-    }
-    if (repeated.some(isFault)) break;
+    const pairs = fair.filter(([{ kind }]) => kind !== once.kind && words.length === 1)
+      .flatMap(([{ kind }]) => illegalAt(survey, kind, match, at).slice(0, 1))
+      .flatMap((other) => [{ ...other, earlier: words }, { ...once, earlier: other.words }]);
+    for (const one of [...tries, ...pairs]) repeated.push(await tryIllegal(survey, one));
   }
   // A turn that is lost at the first mistake has cost its own check.
-  report(
-    repeated.filter(fair.length > 0 ? had("accepted", "stopped", "lost-turn", "upset") : isFault),
-  );
+  report(repeated.filter(fair[0] ? had("accepted", "stopped", "lost-turn", "upset") : isFault));
   if (repeated.some(had("refused", "lost-turn", "misawarded", "upset"))) return;
   report(repeated.filter(had("unclear")));
   untried(survey, trials.find(isFault)?.suspicion);

@@ -1,139 +1,179 @@
-/** What a program says of a game's result. */
+/** Whether a game ends when it should, and what a program says of its result. */
 
+import {
+  announcement,
+  type Ending,
+  namesAnyone,
+  type Naming,
+} from "../../../reading/announcements.ts";
 import { claimsOf, markPlayers, MARKS, soundsFinal } from "../../../reading/endings.ts";
 import { hintOf, soundsRight } from "../../../reading/hints.ts";
 import { opponent } from "../../../reading/players.ts";
-import { hasLetter, linesOf } from "../../../reading/text.ts";
-import { newsOf } from "../play/match.ts";
+import { capitalised, hasLetter, linesOf } from "../../../reading/text.ts";
+import { type Match, newsOf } from "../play/match.ts";
 import { endingOf, namingOf } from "../play/naming.ts";
-import { suspect, typing } from "../play/stories.ts";
-import { judgeTopic, type Survey } from "../play/survey.ts";
-import { reportShortest } from "../play/suspicion.ts";
-import { announcement, type Ending, judgeEndings, type Naming } from "../play/winner.ts";
+import { dialogueOf, reportShortest, suspect, typing } from "../play/stories.ts";
+import { flawOf, judgeTopic, type Survey } from "../play/survey.ts";
+import { until } from "../play/typing.ts";
+import type { Evidence } from "./evidence.ts";
+import { had, report } from "./refusals.ts";
 import { slipsOf } from "./turns.ts";
 
 const DRAW =
   /\b(?:draw|drawn|drew|tie|tied|stalemate|deadlock|cat'?s?|no ?(?:one|body) (?:wins|won|has won)|no winner|neither|empate|nul|unentschieden|pareggio)\b/i;
-
 const DISMAY =
   /\b(?:not|no|wrong|incorrect|invalid|sorry|lose|loses|lost|fail\w*|out of|turn)\b|n't/i;
-const PARTING = /\?|\b(?:\w*bye|thanks?|game over|again|enter|press)\b/i;
+/** What may follow any result, and says nothing of it. */
+const PARTING =
+  /[^.,:!?\n]*\?.*|\b(?:\w*bye|thank|(?:play|try) again|enter|press)[^.,!\n]*|game(?: is)? over/gi;
+
+const isOnlyParting = (text: string): boolean => !hasLetter(text.replace(PARTING, ""));
 
 /** A running tally of draws announces none. */
 const saysDraw = (text: string): boolean =>
   linesOf(text).some((line) => DRAW.test(line) && !/\d\W*$|\d+ (?:draw|tie)/i.test(line));
 
+export const judgeEnds = (survey: Survey): void =>
+  judgeTopic(survey, "ends", ({ ending, result }) => ending && result !== "draw");
+
+type Won = Ending & { match: Match };
+
 /** With one player there is no opposite ending, so any words of its own will do, but for a no. */
-function judgeCheer(endings: Ending[]): void {
-  const cheers = (text: string): boolean =>
-    soundsRight(text) ||
-    !hintOf(text) && !DISMAY.test(text) && linesOf(text).some((line) => !PARTING.test(line));
-  if (endings.some(({ text }) => cheers(text))) return;
-  const [{ dialogue, reason }] = endings;
-  const story = `The last guess was right: ${reason}.`;
-  if (endings.every(({ dialogue }) => !hasLetter(dialogue.output))) {
-    dialogue.fail(`${story} The program did not say so.`);
-  }
-  dialogue.review(`${story} Does the program make that clear?`);
+function judgeCheer(survey: Survey, endings: Won[]): void {
+  const cheers = ({ text }: Won): boolean =>
+    soundsRight(text) || !hintOf(text) && !DISMAY.test(text) && !isOnlyParting(text);
+  if (endings.some(cheers)) return;
+  const [{ match: { ending, why } }] = endings;
+  const isSaid = endings.some(({ match }) => hasLetter(match.ending!.output));
+  const story = `The last guess was right: ${why}. The program did not say so.`;
+  reportShortest([suspect(survey, ending!, story, isSaid)]);
 }
 
-/** Where the last move wins, new words about its player alone are theirs, in any language. */
-function isWinnerAlone({ text, winner }: Ending, { mentions, lastMoveWins }: Naming): boolean {
-  const marked = markPlayers(text, mentions);
-  return lastMoveWins && marked.includes(MARKS[winner]) &&
-    !marked.includes(MARKS[opponent(winner)]) &&
-    !DISMAY.test(marked) && claimsOf(marked).length === 0;
-}
-
-export function judgeWinner(survey: Survey): void {
-  const { format: { game, against, reader, sure }, matches, players } = survey;
-  // Where the players do not take turns, that is the fault, and no one can say who has won.
-  const [slip] = against !== "person" || players && !reader?.marks ? [] : [
-    ...matches.flatMap(({ flaw }) => flaw?.topic === "alternates" ? flaw : []),
-    ...slipsOf(survey),
-  ];
-  if (slip && !slip.unsure) {
-    slip.dialogue.review(`${slip.story} Would it name the winner otherwise?`);
-  }
-  // A program that ends wrongly has lost that check, and means nothing by a draw or an early stop.
-  const endsWrongly = matches.some(({ flaw }) => flaw?.topic === "ends");
-  const won = matches.filter(({ ending, result }) => ending && sure && result !== "draw");
-  const whole = won.filter(({ ending, sound, turns }) =>
-    !endsWrongly || sound === turns.length && !(game.hasDraws && saysDraw(newsOf(survey, ending!)))
-  );
-  const endings = (whole.length > 0 || game.hasDraws ? whole : won).map((match) =>
-    endingOf(survey, match)
-  );
-  if (endings.length === 0) {
-    matches[0].replies.at(-1)!.dialogue().review(
-      "No game ended as it should. Would the program name the winner?",
+/** Passes when each player has been rightly named the winner, and no ending says otherwise. */
+function judgeEndings(survey: Survey, won: Won[], naming: Naming): void {
+  const endings = won.map((ending) => ({ ...ending, said: announcement(ending, naming) }));
+  const blame = ({ match, winner }: Won, what: string, unsure?: boolean) =>
+    suspect(
+      survey,
+      match.ending!,
+      `${capitalised(match.why)}, so ${naming.names[winner]} wins. ${what}`,
+      unsure,
     );
+  reportShortest(endings.map(({ said, ...one }) => {
+    if (said === "both") return blame(one, "But the program said the same of both players.");
+    if (said === "wrong") {
+      return blame(one, `But the program gave the game to ${naming.names[1 - one.winner]}.`);
+    }
+  }));
+  const [right, doubtful] = [true, false].map((is) =>
+    endings.filter(({ said }) => (said === "right") === is)
+  );
+  // "You" may win in the same words whether the player who typed last has won or lost.
+  const yours = right.filter(({ text }) => !namesAnyone(markPlayers(text, naming.mentions)));
+  const odd = endings.find((one) =>
+    yours.some(({ text, you, winner }) =>
+      text === one.text && (you === winner) !== (one.you === one.winner)
+    )
+  );
+  reportShortest([odd && blame(odd, "But the program says the same when the other player does.")]);
+  if (new Set(right.map(({ winner }) => winner)).size === 2 && right.length >= doubtful.length) {
+    return;
   }
-  const drawn = endings.filter(({ text }) => game.hasDraws && saysDraw(text));
-  reportShortest(drawn.map(({ dialogue, reason }) => ({
-    dialogue,
-    story: `The last move won, since ${reason}. But the program called the game a draw.`,
-    unsure: drawn.length === endings.length,
-  })));
-  if (against === "nobody") return judgeCheer(endings);
-  const naming = namingOf(survey);
-  const wrong = endings.filter((ending) => announcement(ending, naming) === "wrong");
-  const right = endings.filter((ending) => announcement(ending, naming) === "right");
-  if (reader?.marks) {
-    if (endings.every((one) => right.includes(one) || isWinnerAlone(one, naming))) return;
+  const [first] = [...doubtful, ...endings];
+  const isSilent = !survey.format.game.mayNotName && isOnlyParting(first.text) &&
+    (!hasLetter(first.text) || endings.every(({ said }) => said === "nameless"));
+  if (isSilent) reportShortest([blame(first, "The program did not say so.")]);
+  const { dialogue, story } = blame(first, "Does the program's ending make that clear?");
+  dialogue.review(story);
+}
+
+function judgeNamed(survey: Survey, endings: Won[]): void {
+  const [{ format, players }, naming] = [survey, namingOf(survey)];
+  const [right, wrong] = ["right", "wrong"].map((said) =>
+    endings.filter((one) => announcement(one, naming) === said)
+  );
+  if (format.reader?.marks) {
+    // Where the last move wins, new words about its player alone are theirs, in any language.
+    const isAlone = ({ text, winner }: Won, marked = markPlayers(text, naming.mentions)) =>
+      naming.lastMoveWins && marked.includes(MARKS[winner]) && !DISMAY.test(marked) &&
+      !marked.includes(MARKS[opponent(winner)]) && claimsOf(marked).length === 0;
+    if (endings.every((one) => right.includes(one) || isAlone(one))) return;
     // An ending that is wrong for both players alike may only number them the other way round.
-    return judgeEndings(
-      endings,
-      wrong.length > 0 && right.length === 0 ? namingOf(survey, false) : naming,
-      true,
-    );
+    return judgeEndings(survey, endings, wrong[0] && !right[0] ? namingOf(survey, false) : naming);
   }
   // With no word on whose turn it is, a program that drew lots for the first move looks wrong.
   const isGuess = players
     ? !players.sure
-    : right.length > 0 && new Set(wrong.map(({ winner }) => winner)).size === 2;
-  if (against === "person" && isGuess) {
-    wrong[0]?.dialogue.review("The referee could not tell whose turn it was. Is the winner right?");
+    : right[0] && new Set(wrong.map((w) => w.winner)).size === 2;
+  if (format.against === "person" && isGuess && wrong[0]) {
+    const question = "The referee could not tell whose turn it was. Is the winner right?";
+    dialogueOf(survey, wrong[0].match.ending!).review(question);
   }
-  judgeEndings(endings, naming, !game.mayNotName);
+  judgeEndings(survey, endings, naming);
+}
+
+export async function judgeWinner(survey: Survey, { refusals }: Evidence): Promise<void> {
+  const { format: { game, against, reader, sure }, matches, players } = survey;
+  // Where the players do not take turns, that is the fault, and no one can say who has won.
+  const isFollowed = against !== "person" || players && !reader?.marks;
+  const slip = isFollowed ? undefined : flawOf(survey, "alternates") ?? slipsOf(survey)[0];
+  if (slip && !slip.unsure) {
+    slip.dialogue.review(`${slip.story} Would it name the winner otherwise?`);
+  }
+  // A program that ends wrongly has lost that check, and means nothing by a draw or an early stop.
+  const isDraw = ({ ending }: Match) => game.hasDraws && saysDraw(newsOf(survey, ending!));
+  const won = matches.filter(({ ending, result }) => ending && sure && result !== "draw");
+  const whole = won.filter((one) =>
+    !flawOf(survey, "ends") || one.sound === one.turns.length && !isDraw(one)
+  );
+  const games = whole.length > 0 || game.hasDraws ? whole : won;
+  if (games.length === 0) {
+    until(matches[0].replies, Infinity).review(
+      "No game ended as it should. Would it name the winner?",
+    );
+  }
+  reportShortest(
+    games.filter(isDraw).map(({ ending, why }) => {
+      const story = `The last move won, since ${why}. But the program called the game a draw.`;
+      return suspect(survey, ending!, story, games.every(isDraw));
+    }),
+  );
+  const endings = games.map((match) => ({ ...endingOf(survey, match), match }));
+  (against === "nobody" ? judgeCheer : judgeNamed)(survey, endings);
+  if (players) report((await refusals()).trials.filter(had("misawarded")));
 }
 
 export function judgeDraws(survey: Survey): void {
-  judgeTopic(survey, "draw", () => true);
-  const { format, matches } = survey;
+  judgeTopic(survey, "draw");
+  const [{ format, matches }, { mentions }] = [survey, namingOf(survey)];
   const drawn = matches.filter(({ result }) => result === "draw");
   // A program that sees wins in the wrong places has lost the check on ends.
-  const misjudges = matches.some(({ flaw }) => flaw?.topic === "ends");
   const ended = drawn.filter(({ ending }) =>
-    ending && (!misjudges || !soundsFinal(newsOf(survey, ending)) || saysDraw(ending.output))
+    ending &&
+    (!flawOf(survey, "ends") || !soundsFinal(newsOf(survey, ending)) || saysDraw(ending.output))
   );
   if (ended.length === 0) {
-    drawn[0].replies.at(-1)!.dialogue().review(
-      "No drawn game could be played out. Would the program call it a draw?",
+    until(drawn[0].replies, Infinity).review(
+      "No drawn game could be played out. Is it called a draw?",
     );
   }
-  const won = matches.filter(({ ending, result }) => ending && result !== "draw").map((
-    { ending },
-  ) => linesOf(ending!.output));
-  const afterWins = (won[0] ?? []).filter((line) => won.every((lines) => lines.includes(line)));
-  reportShortest(ended.flatMap((match) => {
-    const text = newsOf(survey, match.ending!);
+  const wins = matches.flatMap(({ ending, result }) =>
+    ending && result !== "draw" ? ending.output : []
+  );
+  reportShortest(ended.map((match) => {
+    const [text, at] = [newsOf(survey, match.ending!), match.replies.indexOf(match.ending!) - 1];
     const claims = claimsOf(
-      markPlayers(
-        linesOf(text).filter((line) => !DRAW.test(line)).join("\n"),
-        namingOf(survey).mentions,
-      ),
+      markPlayers(linesOf(text).filter((l) => !DRAW.test(l)).join("\n"), mentions),
     );
     const namesOne = claims.some(({ strength }) => strength === "stated") ||
       !saysDraw(text) && soundsFinal(text) && /\b(?:null|undefined)\b/.test(text);
-    if (saysDraw(text) && !namesOne) return [];
-    const story =
-      `${
-        typing(format, match, match.replies.indexOf(match.ending!) - 1)
-      }, and the game is a draw: ${match.why}. ` +
+    if (saysDraw(text) && !namesOne) return;
+    const story = `${typing(format, match, at)}, and the game is a draw: ${match.why}. ` +
       (namesOne ? "But the program named a winner." : "The program did not say so.");
-    // What follows a win too, such as "Game over", does not say that it is a draw.
-    const isOwn = linesOf(text).some((line) => hasLetter(line) && !afterWins.includes(line));
-    return [suspect(survey, match.ending!, story, !namesOne && isOwn)];
+    // What follows every win too does not say that it is a draw.
+    const own = linesOf(text).filter((line) =>
+      !wins[0] || !wins.every((won) => won.includes(line))
+    );
+    return suspect(survey, match.ending!, story, !namesOne && !isOnlyParting(own.join("\n")));
   }));
 }

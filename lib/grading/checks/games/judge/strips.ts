@@ -2,124 +2,103 @@
 
 import { isPacked } from "../../../../games/coins.ts";
 import { byFrequency, counted, numbersOf, questionOf } from "../../../reading/text.ts";
-import { isSameView, numbersIn, type Reader } from "../../../reading/views.ts";
 import { argumentsGiven } from "../../command_line.ts";
+import type { Role } from "../../witness.ts";
 import { ONE_LINE } from "../learn/strip_faults.ts";
 import { typedFor } from "../play/format.ts";
-import { outputSoFar, soundStarts } from "../play/starts.ts";
-import { describe, typing } from "../play/stories.ts";
+import { shows } from "../play/match.ts";
+import { soundStarts } from "../play/starts.ts";
+import { describe, reportShortest, typing } from "../play/stories.ts";
 import type { Survey } from "../play/survey.ts";
 import { typeOne } from "../play/typing.ts";
-import type { Role } from "../../witness.ts";
-import { type Dealt, failIfAny, readDeals } from "./deals.ts";
+import { span } from "../rules/rules.ts";
+import { dealMany, type Dealt, judgeDeals } from "./deals.ts";
+import type { Evidence } from "./evidence.ts";
 
 /** What a player might well answer in place of the referee's, besides the numbers offered. */
 const OTHER_ANSWERS = ["2", "1", "0", "3", "4", "5", "6", "", "y", "n", "r"];
 
-/** Another answer to a question before the deal, and the boards that it brought. */
-export interface Setting {
-  role: Role;
-  deals: Dealt[];
-}
-
-/** Changes each answer that is no name, with and without the answers that followed it. */
-export async function trySettings(
-  { format, prompts, matches: [{ opening, replies }] }: Survey,
-): Promise<Setting[]> {
-  const [{ context, reader, proof }, settings] = [format, [] as Setting[]];
+/** Changes each answer that is no name, with and without those after it, and gives the boards. */
+export async function trySettings({ format, prompts }: Survey): Promise<[Role, Dealt[]][]> {
+  const { context, proof, sample, starts: [{ opening }] } = format;
+  const settings: [Role, Dealt[]][] = [];
   for (const [answer, own] of opening.entries()) {
     if (own === "" || proof.names?.some((name) => name.answer === answer)) continue;
-    const offered = numbersOf(questionOf(replies[0].dialogue().steps[answer].output)).slice(-3).map(
-      String,
-    );
+    const offered = numbersOf(questionOf(sample.steps[answer].output)).slice(-3).map(String);
     for (const instead of new Set([...OTHER_ANSWERS, ...offered]).difference(new Set([own]))) {
       for (const rest of new Set([opening.length, answer + 1])) {
         // A setting that leaves no way to deal may hang, and is not worth more time than that.
         if (context.budget.runaways >= 2) return settings;
         const other = opening.with(answer, instead).slice(0, rest);
-        const isTaken = (await soundStarts(context, other, 1)).some(({ output }) =>
-          prompts.likeness(output) >= 0.6
-        );
-        const deals = (isTaken ? await soundStarts(context, other, 48) : [])
-          .map((run) => ({ run, numbers: numbersIn(reader!.read(outputSoFar(run))) }));
-        settings.push({
-          role: { meaning: "a setting", answer, instead: own },
-          deals: deals.filter(({ numbers }) => numbers.length > 0),
-        });
+        const [run] = await soundStarts(context, other, 1);
+        const deals = run && prompts.likeness(run.output) >= 0.6
+          ? await dealMany(format, other, 48)
+          : [];
+        settings.push([
+          { meaning: "a setting", answer, instead: own },
+          deals.filter((d) => d.numbers?.length),
+        ]);
       }
     }
   }
   return settings;
 }
 
-const isFew = ({ numbers }: Dealt): boolean => numbers !== undefined && numbers.length < 3;
-const tooFew = ({ numbers }: Dealt): string =>
-  `game began with ${counted(numbers!.length, "coin")}; a board needs at least three.`;
+const tooFew = ({ numbers }: Dealt): string | false | undefined =>
+  numbers && numbers.length < 3 &&
+  `The game began with ${counted(numbers.length, "coin")}; a board needs at least three.`;
 
-export function judgeThreeCoins(deals: Dealt[], settings: Setting[]): void {
-  failIfAny(
-    deals,
-    isFew,
-    (deal) =>
-      `The ${tooFew(deal)} Look at the smallest count, and at two coins dealt to one square.`,
-  );
-  readDeals(deals);
-  for (const { role, deals } of settings) {
-    const few = deals.find(isFew);
-    few?.run.fail(
-      `After "${few.run.typed[role.answer]}" the ${tooFew(few)} Refuse an answer that gives fewer.`,
-      { roles: [role] },
-    );
+export async function judgeThreeCoins(deals: Dealt[], { settings }: Evidence): Promise<void> {
+  const advice = "Look at the smallest count, and at two coins dealt to one square.";
+  judgeDeals(deals, (deal) => tooFew(deal) && `${tooFew(deal)} ${advice}`);
+  for (const [role, deals] of await settings()) {
+    const few = deals.find(tooFew);
+    few?.run.fail(`${tooFew(few)} Refuse the answer "${few.run.typed[role.answer]}".`, {
+      roles: [role],
+    });
   }
 }
 
-export function judgeNotWon(deals: Dealt[], { matches }: Survey): void {
+export async function judgeNotWon(deals: Dealt[], { games }: Evidence): Promise<void> {
   // A board of too few coins has failed its own check.
-  const isWon = ({ run, numbers }: Dealt): boolean =>
-    numbers ? numbers.length >= 3 && isPacked(numbers) : run.ended;
-  const how = ({ numbers }: Dealt): string =>
-    numbers
-      ? `began with ${describe({ squares: numbers })}, so no move was legal`
-      : "ended before any move";
+  const storyOf = ({ run, numbers: squares }: Dealt) =>
+    (squares ? squares.length >= 3 && isPacked(squares) : run.ended) &&
+    `The game ${squares ? `began with ${describe({ squares })}` : "ended before any move"}. ` +
+      "Deal again until some coin can move.";
   // A game that has ended when it should proves where the strip begins.
-  const isRead = matches.some(({ ending }) => ending) || deals.find(isWon)?.run.ended;
-  failIfAny(
-    deals,
-    isWon,
-    (deal) => `The game ${how(deal)}. Deal again until some coin can move.`,
-    isRead ? [] : ["its strip begins further left"],
-  );
-  readDeals(deals);
+  const isRead = (await games()).matches.some(({ ending }) => ending) ||
+    deals.find(storyOf)?.run.ended;
+  judgeDeals(deals, storyOf, isRead ? [] : ["its strip begins further left"]);
 }
 
-export function judgeVaryingCount(deals: Dealt[], settings: Setting[], { format }: Survey): void {
-  const countsOf = (some: Dealt[]): Set<number> =>
-    new Set(some.flatMap(({ numbers }) => numbers?.length ?? []));
-  if (settings.some(({ deals }) => countsOf(deals).size > 1)) return;
-  const [{ length }] = readDeals(deals);
-  if (countsOf(deals).size > 1) return;
-  const always = `All ${deals.length} starts had ${counted(length, "coin")}.`;
-  if (settings.length > 0 || format.context.once(argumentsGiven).length > 0) {
+export async function judgeCoinCount(
+  deals: Dealt[],
+  { settings, context }: Evidence,
+): Promise<void> {
+  const varies = (some: Dealt[]) =>
+    new Set(some.flatMap((one) => one.numbers?.length ?? [])).size > 1;
+  if ((await settings()).some(([, deals]) => varies(deals))) return;
+  const always = `All ${deals.length} starts had ${counted(judgeDeals(deals)[0].length, "coin")}.`;
+  if (varies(deals)) return;
+  if ((await settings()).length > 0 || context.once(argumentsGiven).length > 0) {
     deals[0].run.review(`${always} The player is asked first. Will that do for a random count?`);
   }
   deals[0].run.fail(`${always} The number of coins must be chosen at random.`);
 }
 
-export function judgeVaryingPlaces(deals: Dealt[]): void {
-  const all = readDeals(deals);
-  const [usual] = byFrequency(all.map(({ length }) => length));
-  const layouts = all.filter(({ length }) => length === usual);
-  if (new Set(layouts.map(String)).size > 1) return;
-  deals.find(({ numbers }) => numbers === layouts[0])!.run.fail(
-    `All ${layouts.length} starts with ${counted(usual, "coin")} had ${
-      describe({ squares: layouts[0] })
-    }. Their places must be chosen at random.`,
+export function judgePlaces(deals: Dealt[]): void {
+  const [usual] = byFrequency(judgeDeals(deals).map(({ length }) => length));
+  const alike = deals.filter(({ numbers }) => numbers?.length === usual);
+  if (new Set(alike.map(({ numbers }) => `${numbers}`)).size > 1) return;
+  const all = `All ${alike.length} starts with ${counted(usual, "coin")}`;
+  alike[0].run.fail(
+    `${all} had ${describe({ squares: alike[0].numbers! })}. Choose places at random.`,
   );
 }
 
-/** Types on one line a first move that was seen to work. One that never does is another check's business. */
-export async function judgeOneLine(survey: Survey): Promise<void> {
-  const { format, matches } = survey;
+/** Types on one line a first move that was seen to work. */
+export async function judgeOneLine({ format, matches }: Survey): Promise<void> {
+  reportShortest([format.faults!["one-line"]]);
   const match = matches.find(({ sound, turns }) => sound > 0 && turns.length > 1);
   if (!match || match.notation.separator === " ") return;
   const plan = { ...match, notation: { ...match.notation, separator: " " } };
@@ -127,9 +106,10 @@ export async function judgeOneLine(survey: Survey): Promise<void> {
     -1,
   )!;
   // A second question is printed all the same, and the board may then follow it on its line.
-  const [{ after }, { read }]: [typeof match.turns[0], Reader] = [match.turns[0], format.reader!];
-  const cuts = Array.from(` ${reply.output.split("\n")[0].slice(0, 100)}`, (_, column) => column);
-  if (cuts.some((cut) => isSameView(read(reply.output.slice(cut), after), after))) return;
+  const cuts = span(0, reply.output.split("\n")[0].slice(0, 100).length).map((n) =>
+    reply.output.slice(n)
+  );
+  if (cuts.some((output) => shows(format, { ...reply, output }, match.turns[0].after))) return;
   const story = `${typing(format, plan, 0)}, and the program did not make that move. ${ONE_LINE}`;
   reply.dialogue().fail(story, { control: match.replies[1].dialogue().typed });
 }

@@ -2,73 +2,68 @@
 
 import { NAMES } from "../../../reading/players.ts";
 import { wordsOf } from "../../../reading/text.ts";
-import type { Context } from "../../context.ts";
-import { SPARE_NAME } from "../play/asides.ts";
 import { replay } from "../../dialogue.ts";
-import type { Script, Step } from "../../../runners/runner.ts";
 import { OTHER_NAME } from "../../verifier.ts";
 import type { Role } from "../../witness.ts";
-
-export interface Named {
-  /** With our players' names where they belong, in order, and nowhere else. */
-  opening: string[];
-  /** The experiment that proved each name. */
-  names: Role[];
-}
+import { SPARE_NAME } from "../play/asides.ts";
+import { type Format, playPlans, shortPlans } from "../play/format.ts";
+import { type Reply, until } from "../play/typing.ts";
+import { asksIn } from "./study.ts";
 
 const isOurs = (answer: string): boolean => NAMES.some((name) => name === answer);
+const times = (word: string, text: string): number => text.toLowerCase().split(word).length - 1;
 
-/** Tries a name for each answer but one that is `fixed`, in games of these moves. */
-export async function findNames(
-  context: Context,
-  opening: string[],
-  games: Script[],
-  { players = 2, fixed }: { players?: number; fixed?: number | null } = {},
-): Promise<Named> {
-  const names: Role[] = [];
-  const name = OTHER_NAME.toLowerCase();
-  const places = opening.flatMap((line, answer) => {
-    const both = NAMES.filter((name) => line.includes(name));
-    const lines = both.length > 0
-      ? both.map((name) => line.replace(name, OTHER_NAME))
-      : [OTHER_NAME];
-    return fixed === answer ? [] : lines.map((instead) => ({ answer, instead }));
-  });
-  for (const { answer, instead } of places) {
-    if (names.length === NAMES.length) break;
-    const changed = opening.with(answer, instead);
-    const played = await replay(
-      context,
-      games.map(({ seed, answers }) => ({ seed, answers: [...changed, ...answers] })),
-    );
-    // Two names on one line may have been taken for one, so this one must be shown without the other.
-    const others = wordsOf(instead).filter((word) => word !== name);
-    const isShown = ({ output }: Step): boolean => {
-      const times = (word: string): number => output.toLowerCase().split(word).length - 1;
-      return times(name) > (others.length > 0 ? times(others[0]) : 0);
-    };
-    const shown = played.find(({ steps }) => steps.slice(opening.length + 1).some(isShown));
-    if (!shown) continue;
-    const then = shown.typed.slice(answer + 1);
-    names.push({
-      meaning: "a player's name",
-      answer,
-      instead,
-      shows: OTHER_NAME,
-      then,
-      seed: shown.seed,
-    });
+/** Tries another name for each answer that has no role yet, in games that were played. */
+async function findNames({ context, starts, proof }: Format, games: Reply[][]): Promise<Role[]> {
+  const [[{ opening }], names, name] = [starts, [] as Role[], OTHER_NAME.toLowerCase()];
+  const runs = games.map((replies) => until(replies, Infinity));
+  for (const [answer, line] of opening.entries()) {
+    if (proof.roles?.some((role) => role.answer === answer)) continue;
+    const ours = NAMES.filter((one) => line.includes(one));
+    for (
+      const instead of (ours.length > 0 ? ours : [line]).map((n) => line.replace(n, OTHER_NAME))
+    ) {
+      const scripts = runs.map(({ seed, typed }) => ({
+        seed,
+        answers: typed.with(answer, instead),
+      }));
+      // Two names on one line may have been taken for one, so this must be shown without the other.
+      const other = wordsOf(instead).find((word) => word !== name) ?? "\0";
+      const shown = (await replay(context, names.length < 2 ? scripts : [])).find(({ steps }) =>
+        steps.slice(opening.length + 1).some(({ output }) =>
+          times(name, output) > times(other, output)
+        )
+      );
+      if (!shown) continue;
+      const [meaning, then] = ["a player's name", shown.typed.slice(answer + 1)];
+      names.push({ meaning, answer, instead, shows: OTHER_NAME, then, seed: shown.seed });
+    }
   }
+  return names;
+}
+
+/** The format, with our players' names typed where they belong, in order, and nowhere else. */
+export async function withNames(format: Format): Promise<Format> {
+  const { context, against, starts: [first] } = format;
+  if (against === "nobody" || first.opening.every((answer) => answer === "")) return format;
+  // The names may be shown only for the winner, so each player must win a game.
+  const plans = shortPlans(format, first);
+  const names = await findNames(format, await playPlans(context, plans));
   const own = names.filter(({ instead }) => instead === OTHER_NAME).map(({ answer }) => answer);
-  // One name of two keeps its place, which says whose it is.
-  const isPlaced = own.length < players && own.every((answer) => isOurs(opening[answer]));
-  if (isPlaced) return { opening, names };
-  return {
-    opening: opening.map((line, answer) =>
+  const renamed = (opening: string[]): string[] =>
+    opening.map((line, at) =>
       // A later answer that repeats a name says who starts.
-      NAMES[own.indexOf(answer)] ??
-        (isOurs(line) && !opening.slice(0, answer).includes(line) ? SPARE_NAME : line)
-    ),
-    names,
-  };
+      NAMES[own.indexOf(at)] ?? (isOurs(line) && opening.indexOf(line) === at ? SPARE_NAME : line)
+    );
+  const [opening, proof] = [renamed(first.opening), { ...format.proof, names }];
+  // One name of two keeps its place, which says whose it is.
+  const isPlaced = own.length < (against === "person" ? 2 : 1) &&
+    own.every((at) => isOurs(first.opening[at]));
+  if (isPlaced || `${opening}` === `${first.opening}`) return { ...format, proof };
+  const starts = format.starts.map((start) => ({ ...start, opening: renamed(start.opening) }));
+  const games = await playPlans(context, plans.map((plan) => ({ ...plan, opening })));
+  // Either of two answers may be the name, where a blank one is passed over.
+  if (games[0].length < 2) return format;
+  const asks = games.flatMap((replies) => asksIn(replies.slice(1, -1).slice(0, 2)));
+  return { ...format, proof, starts, asks: [...format.asks, ...asks] };
 }

@@ -5,14 +5,14 @@ import { inferPiles, type Pile, readPiles } from "../../../reading/piles/inferen
 import { Prompts } from "../../../reading/prompts.ts";
 import { isNumeral, listed, questionOf, skeleton } from "../../../reading/text.ts";
 import { numbersIn, type Reader } from "../../../reading/views.ts";
-import { isRunaway } from "../../../runners/runner.ts";
-import { type Format, linesFor, type Notation } from "../play/format.ts";
-import type { Suspicion } from "../play/suspicion.ts";
-import { typeOne } from "../play/typing.ts";
+import { linesFor, type Notation, type Start } from "../play/format.ts";
+import type { Suspicion } from "../play/stories.ts";
 import { span } from "../rules/rules.ts";
-import type { Study } from "./dealt.ts";
-import { askedBy, asksTwice, type Probe, probe } from "./probes.ts";
-import { Unplayable } from "./unplayable.ts";
+import { asksIn, asksTwice, type Dealing, dealing, type Fitter, type Probe } from "./study.ts";
+import { probe, tryGames } from "./study.ts";
+import { failIfFrozen, unplayable } from "./unplayable.ts";
+
+const PLAYED = 8;
 
 /** One way in which a move might be typed. */
 interface Spelling {
@@ -21,220 +21,151 @@ interface Spelling {
   amountFirst: boolean;
 }
 
+type Taking = Probe & { name: string; amount: number };
+
+/** What a spelling has shown: the takings that reached a pile, and the others. */
+interface Found extends Spelling {
+  piles: Pile[];
+  made: Taking[];
+  others: Taking[];
+}
+
 /** The usual names come first: where two reach one pile, the earlier is kept. */
 function spellingsFor(start: string, count: number): Spelling[] {
   const numbered = [...span(1, count), 0, count + 1, 9].map(String);
-  const letters = [..."ABCDEFG".slice(0, count + 1), "Z"];
-  const lettered = /\bA\b[^]*\bB\b[^]*\bC\b|\ba\b[^]*\bb\b[^]*\bc\b/.test(
-    count > 2 ? start : `${start} C c`,
-  );
-  const cased = /\bB\b/.test(start) ? letters : letters.map((name) => name.toLowerCase());
-  const worded = [
-    ...new Set(start.match(/^[^\p{L}\n]*\p{L}{2,}(?=[^\p{L}\n]*(?:\d|(\S)\1{3}).{0,20}$)/gmu)),
-  ]
-    .map((line) => line.replace(/\P{L}/gu, ""));
-  const amountFirst = /^(?:(?!pile|heap|row).)*how many/i.test(questionOf(start));
-  return [
-    ...lettered ? [cased] : [],
-    numbered,
-    ...worded.length === count ? [[...worded, "none"]] : [],
-  ]
-    .flatMap((names) =>
-      [amountFirst, !amountFirst].flatMap((first) =>
-        ["\n", " ", ",", ...names === numbered ? [] : [""]].map((separator) => ({
-          names,
-          separator,
-          amountFirst: first,
-        }))
+  const letters = [...(/\bB\b/.test(start) ? "ABCDEFG" : "abcdefg").slice(0, count + 1)];
+  const isLettered = new RegExp(`\\b${letters.slice(0, Math.min(count, 3)).join("\\b[^]*\\b")}\\b`)
+    .test(start);
+  const labels = start.match(/^[^\p{L}\n]*\p{L}{2,}(?=[^\p{L}\n]*(?:\d|(\S)\1{3}).{0,20}$)/gmu);
+  const words = [...new Set(labels)].map((line) => line.replace(/\P{L}/gu, ""));
+  const first = /^(?:(?!pile|heap|row).)*how many/i.test(questionOf(start));
+  return [isLettered ? [...letters, "z"] : [], numbered, words.length === count ? words : []]
+    .filter(({ length }) => length > 0).flatMap((names) =>
+      [first, !first].flatMap((amountFirst) =>
+        ["\n", " ", ",", ...names === numbered ? [] : [""]]
+          .map((separator) => ({ names, separator, amountFirst }))
       )
     );
 }
 
-/** What a spelling has shown. The takings include those at piles that are not there. */
-interface Found extends Spelling {
-  piles: Pile[];
-  takings: (Probe & { name: string; amount: number })[];
-}
-
-const PLAYED = 8;
-
-const isOf = ({ piles }: Found) => (taking: object): boolean =>
-  piles.some(({ name }) => "name" in taking && name === taking.name);
-
-async function trySpelling(study: Study, spelling: Spelling): Promise<Found> {
+async function trySpelling(study: Dealing, spelling: Spelling): Promise<Found> {
   const [{ runs, starts, game }, { separator, amountFirst, names }] = [study, spelling];
-  const gauge = gaugerFor(starts);
   const amounts = game.rules!.moves(game.rules!.start([3])).map((move) => move[1]);
-  const takings: Found["takings"] = [];
+  const [gauge, takings] = [gaugerFor(starts), [] as Taking[]];
+  let piles: Pile[] = [];
   // The names that may be of no pile go one by one, since a runaway ends a batch.
   for (const some of [names.slice(0, 3), ...names.slice(3).map((name) => [name])]) {
-    const attempts = some.flatMap((name) =>
-      amounts.map((amount) => amountFirst ? [`${amount}`, name] : [name, `${amount}`])
-    )
-      .map((words, at) => ({
-        seed: runs[(takings.length + at) % runs.length].seed,
-        words: words as [string, string],
-      }));
-    for (const one of await probe({ ...study, separator }, attempts)) {
+    const moves = some.flatMap((name) => amounts.map((amount) => [name, `${amount}`]));
+    const attempts = moves.map((words, at) => ({
+      seed: runs[(takings.length + at) % runs.length].seed,
+      words: amountFirst ? words.toReversed() : words,
+    }));
+    for (const one of await probe(study, separator, attempts)) {
       const [name, amount] = amountFirst ? one.words.toReversed() : one.words;
       takings.push({ ...one, name, amount: Number(amount) });
     }
-    if (
-      some.length > 1 &&
-      inferPiles(gauge, starts, takings).length < Math.min(2, Number(game.parts.pile) - 1)
-    ) break;
+    piles = inferPiles(gauge, starts, takings);
+    if (piles.length < Math.min(2, Number(game.parts.pile) - 1)) break;
   }
-  study.tried.push(takings);
-  return { ...spelling, takings, piles: inferPiles(gauge, starts, takings) };
+  const made = takings.filter((one) => piles.some(({ name }) => name === one.name));
+  return { ...spelling, piles, made, others: takings.filter((one) => !made.includes(one)) };
 }
 
-/** Empties each drawn pile that looks too big, to see whether a border is counted with its sticks. */
-async function discountBorders(
-  { context, game: { deal }, opening, runs, starts }: Study,
-  piles: Pile[],
-  reader: Reader,
-  notation: Notation,
-): Promise<void> {
+/** Empties each drawn pile that looks too big, to see whether a border is counted with it. */
+async function discountBorders(study: Dealing, piles: Pile[], { read }: Reader, way: Notation) {
+  const { game: { deal }, runs: [{ seed }], starts } = study;
   for (const [at, pile] of piles.entries()) {
-    const sizes = starts.map((start) => numbersIn(reader.read(start))[at]).filter(Boolean);
-    const isLarge = deal.kind !== "dealt" ||
-      Math.min(...sizes) > deal.min && Math.max(...sizes) > deal.max;
-    const counts = numbersIn(reader.read(starts[0]));
+    const sizes = starts.map((start) => numbersIn(read(start))[at]).filter(Boolean);
+    const [least, counts] = [Math.min(...sizes), numbersIn(read(starts[0]))];
+    const isLarge = deal.kind !== "dealt" || least > deal.min && Math.max(...sizes) > deal.max;
     if (isWritten(pile.keys[0]) || !isLarge || !(counts[at] <= 120)) continue;
-    const moves = Array(counts[at]).fill(
-      linesFor(notation, notation.words([at + 1, 1], { counts })!),
-    );
-    const replies = await typeOne(context, { seed: runs[0].seed, opening, moves });
-    const taken = replies.findIndex(({ output }, n) => {
+    const moves = Array(counts[at]).fill(linesFor(way, way.words([at + 1, 1], { counts })!));
+    const taken = (await tryGames(study, [{ seed, moves }]))[0].findIndex(({ output }, n) => {
       const due = counts.with(at, counts[at] - n);
-      return n > 0 && String(numbersIn(reader.read(output, { counts: due }))) !== String(due);
+      return n > 0 && `${numbersIn(read(output, { counts: due }))}` !== `${due}`;
     });
-    const left = counts[at] - taken + 1;
-    if (taken > 0 && left < Math.min(...sizes) - 2) pile.border = left;
+    if (taken > 0 && counts[at] - taken + 1 < least - 2) pile.border = counts[at] - taken + 1;
   }
 }
 
 /** Ends the check if one more pile is shown, and picks from it are taken, but it never falls. */
-function failIfPileUnmoved({ starts }: Study, found: Found, prompts: Prompts): void {
-  const gauges = starts.map(gaugerFor(starts));
+function failIfPileUnmoved({ starts }: Dealing, { piles, made, others }: Found): void {
+  const [gauges, prompts] = [starts.map(gaugerFor(starts)), new Prompts(asksIn(made))];
   const series = [...gauges[0].keys()].map((key) => gauges.map((one) => one.get(key) ?? NaN))
     .filter((sizes) => sizes.every((size) => size > 0 && size < 12) && new Set(sizes).size > 2)
-    .map((sizes) => String(sizes.map((size) => size - sizes[0])));
-  const others = Map.groupBy(found.takings.filter((one) => !isOf(found)(one)), ({ name }) => name);
-  const [taken] = [...others.values()]
-    .find((own) =>
-      own.every(({ after, stop }) => stop.kind === "waiting" && prompts.isOrdinary(after))
+    .map((sizes) => `${sizes.map((size) => size - sizes[0])}`);
+  const [taken] =
+    Map.groupBy(others, ({ name }) => name).values().find((own) =>
+      own.every(({ output, stop }) => stop.kind === "waiting" && prompts.isOrdinary(output))
     ) ?? [];
-  if (new Set(series).size <= found.piles.length || !taken) return;
-  const story = `After "${
-    taken.words.join('" and "')
-  }" the game went on, but pile ${taken.name} did not fall by what was taken.`;
-  throw new Unplayable(taken.dialogue(), story);
+  if (new Set(series).size <= piles.length || !taken) return;
+  const story = `the game went on, but pile ${taken.name} did not fall by what was taken.`;
+  unplayable(taken.dialogue(), `After "${taken.words.join('" and "')}" ${story}`);
 }
 
 /** What is wrong with the number of piles, or with the numerals that stand before them. */
-function faultOf(found: Found, count: number): Suspicion | undefined {
-  const [{ piles, takings }, names] = [found, found.piles.map(({ name }) => name)];
-  const at = (pile: number): Probe => takings.find(({ name }) => name === names.at(pile))!;
+function faultOf({ piles, made, others }: Found, count: number): Suspicion | undefined {
+  const names = piles.map(({ name }) => name);
   if (piles.length !== count) {
-    const others = takings.filter((one) => !isOf(found)(one));
     // A pile that we cannot see would be answered otherwise than one that is surely not there.
-    const odd = others.find(({ after, stop }) =>
-      stop.kind === "waiting" && skeleton(after) !== skeleton(others.at(-1)!.after)
+    const odd = others.find(({ output, stop }) =>
+      stop.kind === "waiting" && skeleton(output) !== skeleton(others.at(-1)!.output)
     );
-    const story = `Sticks can be taken from ${piles.length} piles: ${
-      listed(names)
-    }. The game must have ${count}.`;
-    const reply = piles.length > count ? at(-1) : odd ?? others[0] ?? takings[0];
+    const reply = piles.length > count ? made.at(-1)! : odd ?? others[0] ?? made[0];
+    const story = `Sticks can be taken from piles ${listed(names)}. The game must have ${count}.`;
     return { dialogue: reply.dialogue(), story, unsure: reply === odd };
   }
-  const labels = piles.map(({ keys }) =>
-    keys.map((key) => /^\S+ (\d)\W? _$/.exec(key)?.[1]).find(Boolean)
-  );
-  const misled = names.findIndex((name, pile) => labels[pile] !== name);
-  if (
-    misled < 0 || labels.includes(undefined) || new Set(labels).size < count ||
-    !names.every(isNumeral)
-  ) return;
-  const story = `Typing ${names[misled]} took sticks from the pile that is shown as ${
-    labels[misled]
-  }. A pile must answer to its own number.`;
-  return { dialogue: at(misled).dialogue(), story };
+  const labels = piles.map(({ keys }) => /^\S+ (\d)\W? _$/m.exec(keys.join("\n"))?.[1]);
+  const at = names.findIndex((name, pile) => labels[pile] !== name);
+  if (at < 0 || new Set(labels.filter(Boolean)).size < count || !names.every(isNumeral)) return;
+  const story = `Typing ${names[at]} took sticks from the pile that is shown as ${labels[at]}. ` +
+    "A pile must answer to its own number.";
+  return { dialogue: made.find(({ name }) => name === names[at])!.dialogue(), story };
 }
 
 function notationOf({ piles, separator, amountFirst }: Found): Notation {
   const names = piles.map(({ name }) => name);
   /** The name that a pile beyond either end would have. */
-  const beyond = (pile: number): string =>
-    names.every(isNumeral)
-      ? `${Number(names[0]) + pile - 1}`
-      : names[0].length > 1
-      ? "none"
-      : pile < 1
-      ? "?"
-      : String.fromCharCode(names[0].charCodeAt(0) + pile - 1);
+  const beyond = (pile: number): string => {
+    if (names.every(isNumeral)) return `${Number(names[0]) + pile - 1}`;
+    const isLetter = names[0].length === 1 && pile > 0;
+    return isLetter ? String.fromCharCode(names[0].charCodeAt(0) + pile - 1) : "?";
+  };
   return {
     separator,
     words([pile, amount]): string[] | null {
       const words = [names[pile - 1] ?? beyond(pile), `${amount}`];
-      return !names[pile - 1] && names.includes(words[0])
-        ? null
-        : amountFirst
-        ? words.reverse()
-        : words;
+      if (!names[pile - 1] && names.includes(words[0])) return null;
+      return amountFirst ? words.reverse() : words;
     },
   };
 }
 
-export async function studyPiles(study: Study): Promise<Format | null> {
-  const [{ context, game, opening, runs, starts, tried }, count] = [
-    study,
-    Number(study.game.parts.pile),
-  ];
+export const fitPiles: Fitter = async (opened) => {
+  const [study, count] = [await dealing(opened), Number(opened.game.parts.pile)];
+  const [{ context, runs, starts }, probes] = [study, [] as Probe[]];
+  opened.explain = () => failIfFrozen(probes, starts);
   let found: Found | undefined;
   for (const spelling of spellingsFor(starts[0], count)) {
-    if (tried.flat().filter(({ stop }) => isRunaway(stop)).length >= 6) break;
+    if (context.budget.runaways >= 6 && probes.length > 0) break;
     const one = await trySpelling(study, spelling);
+    probes.push(...one.made, ...one.others);
     const isEnough = one.piles.length >= Math.max(2, count - 1);
     if (isEnough) found = one;
     // A program that reads two words after one question is best given them on one line.
-    if (isEnough ? one.separator !== "\n" || asksTwice(one.takings.filter(isOf(one))) : found) {
-      break;
-    }
+    if (isEnough ? one.separator !== "\n" || asksTwice(one.made) : found) break;
   }
   if (!found) return null;
-  const [{ piles, takings }, gauge, notation] = [found, gaugerFor(starts), notationOf(found)];
-  const reader: Reader = {
-    read(output, expected) {
-      const counts = readPiles(gauge, piles, output, expected && numbersIn(expected));
-      return counts && { counts };
-    },
-  };
+  const [{ piles, made, others }, gauge, notation] = [found, gaugerFor(starts), notationOf(found)];
+  const reader: Reader = { read: (output, due) => readPiles(gauge, piles, output, due) };
   await discountBorders(study, piles, reader, notation);
-  const asked = askedBy(takings, isOf(found));
-  if (piles.length < count) failIfPileUnmoved(study, found, new Prompts(asked.asks));
-  const dealt = runs.map(({ seed }, at) => ({
-    seed,
-    opening,
-    notation,
-    numbers: numbersIn(reader.read(starts[at])),
-  }))
-    .filter(({ numbers }) =>
-      numbers.length > 0 && numbers.every((size) => size >= 0 && size <= 100) &&
-      numbers.some(Boolean)
-    );
-  if (dealt.length === 0) return null;
+  if (piles.length < count) failIfPileUnmoved(study, found);
+  const dealt = runs.flatMap(({ seed, typed: opening }, at): Start[] => {
+    const numbers = numbersIn(reader.read(starts[at]));
+    const isFair = numbers.some(Boolean) && numbers.every((size) => size >= 0 && size <= 100);
+    return isFair ? [{ seed, opening, notation, numbers }] : [];
+  }).slice(0, PLAYED);
   // The rules are played with the piles that there are, so that one too few costs one check.
-  const faults = { "pile-count": faultOf(found, count) };
-  return {
-    context,
-    game,
-    against: "person",
-    starts: dealt.slice(0, PLAYED),
-    reader,
-    sure: true,
-    ...asked,
-    proof: {},
-    faults,
-  };
-}
+  const [faults, retries] = [{ "pile-count": faultOf(found, count) }, asksIn(others)];
+  return dealt.length > 0 ? { starts: dealt, reader, asks: asksIn(made), retries, faults } : null;
+};

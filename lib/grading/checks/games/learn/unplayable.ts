@@ -4,151 +4,127 @@ import { soundsFinal } from "../../../reading/endings.ts";
 import { passesTurn } from "../../../reading/players.ts";
 import { linesOf, numbersOf, questionOf, skeleton } from "../../../reading/text.ts";
 import { Verdict } from "../../check.ts";
-import type { Context } from "../../context.ts";
 import { describeStop, type Dialogue } from "../../dialogue.ts";
-import { type Reply, typeMoves } from "../play/typing.ts";
+import { mayUseColour, REFUSAL } from "../play/stories.ts";
+import { unechoed, until } from "../play/typing.ts";
+import { comesFirst } from "./guesses.ts";
 import type { Search } from "./opening.ts";
-import type { Probe } from "./probes.ts";
+import { type Probe, type Study, tryGames } from "./study.ts";
 
 /**
  * Sends a check to a person because the game cannot be played, and carries the proof of why. The
  * checks that have one of its `judges` fail on that proof, so that one fault does not cost them all.
  */
 export class Unplayable extends Verdict {
-  constructor(
-    readonly dialogue: Dialogue,
-    readonly proof: string,
-    readonly judges = ["legal-moves"],
-  ) {
-    super("review", `${proof} So this could not be tried. Would it work otherwise?`, {
-      ...dialogue.evidence,
-    });
+  constructor(readonly dialogue: Dialogue, readonly proof: string, readonly judges: string[]) {
+    const question = `${proof} So this could not be tried. Would it work otherwise?`;
+    super("review", question, dialogue.evidence);
   }
 }
 
-/** Ends the check if the program is mute, or stops at every move. One of `sure` moves is legal. */
-export function failIfLifeless(tried: Reply[], sure: number): void {
-  if (tried.length === 0) return;
-  const dialogue = tried[0].dialogue();
-  if (tried.every((reply) => reply.dialogue().steps.every(({ output }) => !output.trim()))) {
-    dialogue.fail("The program printed nothing. It should show the game and ask for a move.");
-  }
-  if (tried.some(({ stop }) => stop.kind === "waiting")) return;
-  if (tried.length >= sure) {
-    throw new Unplayable(
-      dialogue,
-      dialogue.storyOfStop("go on with the game, and ask for the next move"),
-    );
-  }
-  dialogue.review(
-    `At each of the few moves tried, the program ${describeStop(dialogue.stop)}. ` +
+export function unplayable(dialogue: Dialogue, proof: string, judges = ["legal-moves"]): never {
+  throw new Unplayable(dialogue, proof, judges);
+}
+
+const GO_ON = "go on with the game, and ask for the next move";
+
+/** Ends the check if the program stops at every move. A coin may be stuck, so a strip needs more. */
+export function failIfLifeless({ game, tried }: Study): void {
+  const runs = tried.map((replies) => until(replies, 2));
+  if (runs.length === 0 || runs.some(({ waiting }) => waiting)) return;
+  const [[first], sure] = [runs, game.shows === "strip" ? 8 : 1];
+  if (runs.length >= sure) unplayable(first, first.storyOfStop(GO_ON), ["legal-moves", "modes"]);
+  first.review(
+    `At each of the few moves tried, the program ${describeStop(first.stop)}. ` +
       "They may all have been illegal. Does it play a legal move?",
   );
 }
 
-/**
- * Ends the check if a program that refuses a 9 stops at a 1 and at a 2, which are on every board
- * however it is numbered.
- */
-export async function failIfFirstMoveStops(
-  context: Context,
-  { seed, typed }: Dialogue,
-): Promise<void> {
-  for (const form of ["n", "n\nn", "n n", "n,n"]) {
-    const [one, two, nine] = (await typeMoves(
-      context,
-      [..."129"].map((n) => ({
-        seed,
-        opening: typed,
-        moves: [form.replaceAll("n", n).split("\n")],
-      })),
-    )).map((replies) => replies.at(-1)!);
-    const stops = ({ stop, output }: Reply): boolean =>
-      stop.kind === "crashed" || stop.kind === "exited" && soundsFinal(output);
-    if (nine?.stop.kind !== "waiting" || !stops(one) || !stops(two)) continue;
-    throw new Unplayable(
-      one.dialogue(),
-      one.dialogue().storyOfStop("make the move, and ask for the next"),
-    );
-  }
-}
-
-/** Ends the check because no game could be played. `attempt` is the likeliest at one. */
-export function noGame({ story, isDeadEnd }: Search, attempt?: Dialogue): never {
+/** Ends the check because no game could be played, on what the likeliest openings showed. */
+export async function whyNoGame({ story, isDeadEnd }: Search, studies: Study[]): Promise<never> {
+  const attempt = studies[0]?.tried[0] && until(studies[0].tried[0], 2);
   if (isDeadEnd && !attempt) story.failStopped("begin a game, and ask for a move");
-  if ([story, attempt ?? story].every(({ steps }) => steps.every(({ output }) => !output.trim()))) {
-    story.fail(
-      "The program waits for input without printing anything. It should say what it asks for.",
-    );
+  const runs = [story, ...studies[0]?.tried.map((replies) => until(replies, 2)) ?? []];
+  if (runs.every(({ steps }) => steps.every(({ output }) => !output.trim()))) {
+    story.fail("The program printed nothing. It should show the game and ask for a move.");
   }
-  return (attempt ?? story).review(
-    "The referee could not get a game going. Does it work when you play it?",
-  );
-}
-
-const ADVICE = "A legal move must change the board.";
-
-/** The lines of a start that some other start does not have: its board. */
-function boardLines(start: string, starts: string[]): string[] {
-  return linesOf(start).filter((line) => starts.some((other) => !linesOf(other).includes(line)));
-}
-
-/** Whether a move brought the same board. One with a square on each line differs only in order. */
-function repeatsBoard({ before, after }: Probe, starts: string[]): boolean {
-  const [old, now] = [before, after].map(linesOf);
-  const board = boardLines(before, starts);
-  const kept = now.filter((line) => old.includes(line)).join("\n");
-  return board.length > 0 && board.every((line) => now.includes(line)) &&
-    old.filter((line) => now.includes(line)).join("\n").includes(kept);
+  // Other answers before the game may have led somewhere, unless the likeliest all stop it too.
+  const isStopped = !story.waiting && story.typed.length <= studies[0]?.run.typed.length + 4;
+  if (isStopped) failIfLifeless(studies[0]);
+  for (const study of studies.slice(0, 3)) await study.explain!();
+  const question = "The referee could not get a game going. Does it work when you play it?";
+  return (attempt ?? story).review(question);
 }
 
 /**
- * Fails if no move changes the board, though some are taken without a word: the same board is all
- * that they bring. `probes` are every way of typing a move that was tried.
+ * For a board that always starts alike. Numbers that are on it however it is numbered are known to
+ * be taken for moves if they pass the turn, or one that is off it is answered otherwise. Ends the
+ * check if such a move stops the program, or if no reply tells one from another.
  */
-export function failIfUnmoved(probes: Probe[], starts: string[]): void {
-  const known = new Set(starts.flatMap(linesOf).map(skeleton));
-  const answered = probes.filter(({ stop }) => stop.kind === "waiting");
-  const isRepeated = (probe: Probe): boolean => repeatsBoard(probe, starts);
-  const isQuiet = ({ after }: Probe): boolean =>
-    linesOf(after).every((line) => known.has(skeleton(line)));
-  const quiet = answered.filter(isQuiet);
-  const taken = quiet.filter(isRepeated);
-  const isBare = ({ before, after }: Probe): boolean =>
-    linesOf(after).length <= 1 && linesOf(before).length > 1;
-  if (taken.length < 8 || !quiet.every((one) => isRepeated(one) || isBare(one))) return;
-  const [{ dialogue, words }] = taken;
-  throw new Unplayable(
-    dialogue(),
-    `After "${words.join(" ")}" the program showed the same board, and none of the ` +
-      `${probes.length} moves that were tried changed it. ${ADVICE}`,
-  );
+export async function failIfInert(study: Study): Promise<void> {
+  for (const between of comesFirst(study.run.output) ? [] : [null, "\n", " ", ","]) {
+    const typed = (cells: string[]): string[][] =>
+      cells.map((cell) => (between ? [...cell].join(between) : cell).split("\n"));
+    const cells = between ? ["11", "12", "21", "22"] : ["1", "2", "3", "4"];
+    const all = [cells, cells.toReversed(), ["77"], [cells[0], "77"], [between ? "zz" : "z"]].map(
+      typed,
+    );
+    const games = await tryGames(study, all.map((moves) => ({ moves })), 1);
+    if (games.length < all.length || games.some(({ length }) => length < 2)) return;
+    const [[start, first], [, other], [, off]] = games;
+    const stops = ({ stop, output }: typeof first): boolean =>
+      stop.kind === "crashed" || stop.kind === "exited" && soundsFinal(output);
+    if (stops(first) && stops(other) && off.stop.kind === "waiting") {
+      unplayable(first.dialogue(), first.dialogue().storyOfStop(GO_ON));
+    }
+    const [one, two, odd, later, word] = games.map((replies, at) => unechoed(replies, all[at]));
+    const isTaken = passesTurn(start.output, first.output) && !REFUSAL.test(first.output) ||
+      odd[0] !== one[0] && later[1] !== one[1] && word[0] !== one[0] && !REFUSAL.test(first.output);
+    if (!isTaken || one.length < 4 || `${one}` !== `${two}` || mayUseColour(study)) continue;
+    const story = "The replies to these moves are the same as to the same moves in the opposite " +
+      "order. The program should make each move, and show the board.";
+    unplayable(until(games[0], 4), story, ["shows-position"]);
+  }
 }
 
-/** Fails if moves pass the turn, and yet the board is never shown again, or always as it was. */
-export function failIfFrozen(probes: Probe[], starts: string[]): void {
-  const passing = probes.filter(({ before, after }) =>
-    passesTurn(before, after) && boardLines(before, starts).length > 0
-  );
-  if (passing.length < 2) return;
-  const fail = (what: string, rule: string): never => {
-    const [{ dialogue, words }] = passing;
-    const story = `After "${words.join(" ")}" the turn passed, but ${what}`;
-    throw new Unplayable(dialogue(), `${story}, and so for every move tried. ${rule}`);
+/**
+ * For a board that is dealt: its lines are those that differ between `starts`. Ends the check if
+ * moves pass the turn, or are taken without a word, and yet it is never shown to change.
+ */
+export function failIfFrozen(probes: Probe[], starts: string[], mayHaveMoved = false): void {
+  const boardOf = ({ before }: Probe): string[] =>
+    linesOf(before).filter((line) => starts.some((other) => !linesOf(other).includes(line)));
+  // A board with a square on each line differs from another only in their order.
+  const isRepeated = (probe: Probe): boolean => {
+    const [old, now, board] = [linesOf(probe.before), linesOf(probe.output), boardOf(probe)];
+    return board.length > 0 && board.every((line) => now.includes(line)) &&
+      `${old.filter((line) => now.includes(line))}`.includes(
+        `${now.filter((l) => old.includes(l))}`,
+      );
   };
-  if (passing.every((probe) => repeatsBoard(probe, starts))) {
-    fail("the board stayed as it was", ADVICE);
+  const fail = ([{ dialogue, words }]: Probe[], what: string): never =>
+    unplayable(
+      dialogue(),
+      `After "${words.join(" ")}" ${what}, and so for every move tried. ` +
+        "A legal move must bring a new board.",
+    );
+  const passing = probes.filter((one) => boardOf(one)[0] && passesTurn(one.before, one.output));
+  if (passing.length >= 2 && passing.every(isRepeated)) {
+    fail(passing, "the turn passed, but the board stayed as it was");
   }
-  const onlyEchoes = ({ before, words, after }: Probe): boolean =>
-    numbersOf(after).every((n) => numbersOf(`${words} 1 2 ${questionOf(before)}`).includes(n));
-  const unnamed = (output: string): string =>
-    output.replace(/\p{L}{2,}|\b\p{L}\b(?![^\n]{0,3}\b\p{L}\b)/gu, "").replace(/[\d ]/g, "");
-  const short = ({ before, after }: Probe): boolean =>
-    numbersOf(after).length <= 6 && after.length < before.length;
-  if (
-    passing.every(onlyEchoes) && passing.every(short) &&
-    new Set(passing.map(({ after }) => unnamed(after))).size === 1
-  ) {
-    fail("no board was shown", "Show the board after each move.");
+  const isBoardless = ({ before, words, output }: Probe): boolean =>
+    output.length < before.length && numbersOf(output).length <= 6 &&
+    numbersOf(output).every((n) => numbersOf(`${words} 1 2 ${questionOf(before)}`).includes(n));
+  const signs = ({ output }: Probe): string =>
+    output.replace(/\p{L}{2,}|\b\p{L}\b(?![^\n]{0,3}\b\p{L}\b)|[\d ]/gu, "");
+  if (passing.length >= 2 && passing.every(isBoardless) && new Set(passing.map(signs)).size === 1) {
+    fail(passing, "the turn passed, but no board was shown");
+  }
+  const known = new Set(starts.flatMap(linesOf).map(skeleton));
+  const quiet = probes.filter(({ stop, output }) =>
+    stop.kind === "waiting" && linesOf(output).every((line) => known.has(skeleton(line)))
+  ).filter(({ before, output }) => linesOf(output).length > 1 || linesOf(before).length === 1);
+  if (!mayHaveMoved && quiet.length >= 8 && quiet.every(isRepeated)) {
+    fail(quiet, "the program showed the same board");
   }
 }

@@ -23,11 +23,8 @@ export function isPause(output: string): boolean {
 /** The answer to a question that only holds a move up: Enter at a pause, yes to "are you sure?". */
 export function asideAnswer(output: string): string | null {
   if (isPause(output)) return "";
-  const question = questionOf(output);
-  return YES_OR_NO.test(question) &&
-      /\b(?:sure|confirm|correct|is that (?:ok|right))/i.test(question)
-    ? "y"
-    : null;
+  const words = [YES_OR_NO, /\b(?:sure|confirm|correct|is that (?:ok|right))/i];
+  return words.every((some) => some.test(questionOf(output))) ? "y" : null;
 }
 
 /** By question, the answer that gets past it, or null if its answer was seen to matter. */
@@ -45,42 +42,23 @@ export function answerToAside(context: Context, output: string): string | null {
 }
 
 /** Keeps the asides that a study finds only if it finds a game: elsewhere moves may seem idle. */
-export async function keepingAsides<T>(
-  context: Context,
-  study: () => Promise<T>,
-  isGame: (result: T) => boolean,
-): Promise<T> {
-  const found = context.once(asidesFound);
-  const known = found.size;
-  const result = await study();
-  for (const [question, answer] of isGame(result) ? [] : [...found].slice(known)) {
-    if (answer !== null) found.delete(question);
+export async function keepingAsides<T>(context: Context, study: () => Promise<T>): Promise<T> {
+  const [found, { size }] = [context.once(asidesFound), context.once(asidesFound)];
+  const game = await study();
+  for (const [key, answer] of game ? [] : [...found].slice(size)) {
+    if (answer !== null) found.delete(key);
   }
-  return result;
+  return game;
 }
 
-/** A question, where a run met it. */
-interface Meeting {
-  run: Dialogue;
-  step: number;
-}
-
-/** What follows each answer, or null where it is not taken: the program stops, or asks again. */
-async function sequelsOf(
-  context: Context,
-  { run, step }: Meeting,
-  answers: string[],
-): Promise<(string | null)[]> {
-  const [before, after] = [run.typed.slice(0, step), ["1", "1", "1"]];
-  const runs = await replay(
-    context,
-    answers.map((answer) => ({ seed: run.seed, answers: [...before, answer, ...after] })),
-  );
-  return runs.map(({ steps }) => {
-    const next = steps[step + 1];
-    const isTaken = next?.stop.kind === "waiting" &&
-      keyOf(next.output) !== keyOf(steps[step].output);
-    return isTaken ? steps.slice(step + 1).map(({ output }) => output).join("\n") : null;
+/** What follows each answer to a run's question, or null if the program stops, or asks again. */
+async function sequelsOf(context: Context, { seed, typed }: Dialogue, answers: string[]) {
+  const scripts = answers.map((answer) => ({ seed, answers: [...typed, answer, "1", "1", "1"] }));
+  return (await replay(context, scripts)).map(({ steps }) => {
+    const [asked, ...rest] = steps.slice(typed.length);
+    const isTaken = rest[0]?.stop.kind === "waiting" &&
+      keyOf(rest[0].output) !== keyOf(asked.output);
+    return isTaken ? rest.map(({ output }) => output).join("\n") : null;
   });
 }
 
@@ -90,44 +68,35 @@ const BLIND_MOVES = ["1", "2", "3", "0", "1 1", "2 1", "3 1", "A", "B"];
 /** Tried in this order. Yes comes first, since a move may have to be confirmed. */
 const WAYS_PAST = ["y", "", "n", "1", SPARE_NAME];
 
-/**
- * Finds the asides among the questions that some runs met after their first `skipped` answers.
- * Says whether it found any.
- */
+/** Finds the asides among the questions that runs met after their opening, and says if any is. */
 export async function learnAsides(
   { context, game }: { context: Context; game: Pick<Setup, "shows"> },
   runs: Dialogue[],
-  skipped: number,
+  opening: number,
 ): Promise<boolean> {
   // Small guesses are all answered alike, which would make the question for one look like an aside.
   if (game.shows === "hint") return false;
   const moves = BLIND_MOVES.slice(0, game.shows === "count" ? 3 : undefined);
-  const found = context.once(asidesFound);
-  const firsts = runs.flatMap(({ steps }) => steps[skipped] ? [keyOf(steps[skipped].output)] : []);
-  const meetings = runs.flatMap((run) =>
-    [...run.steps.keys()].filter((step) =>
-      step > skipped && run.steps[step].stop.kind === "waiting"
-    )
-      .map((step) => ({ run, step }))
-  );
-  let hasLearnt = false;
-  const questions = Map.groupBy(meetings, ({ run, step }) => keyOf(run.steps[step].output));
-  for (const [question, all] of [...questions].slice(0, 6)) {
-    if (
-      !question || found.has(question) ||
-      firsts.some((first) => resemblance(first, question) >= 0.6)
-    ) continue;
-    if (soundsFinal(question) || context.budget.runaways > 0) continue;
-    let isAside = false;
-    for (const meeting of [...all.slice(0, 4), ...all.slice(4).slice(-2)]) {
-      const sequels = (await sequelsOf(context, meeting, moves)).filter((one) => one !== null);
-      isAside = sequels.length > 1 && new Set(sequels).size === 1;
-      if (!isAside) break;
+  const firsts = runs.flatMap(({ steps }) => steps[opening] ? [keyOf(steps[opening].output)] : []);
+  const meetings = runs.flatMap((run) => run.steps.map((step, at) => ({ ...step, run, at })))
+    .filter(({ at, stop }) => at > opening && stop.kind === "waiting");
+  const [found, learnt] = [context.once(asidesFound), [] as (string | null)[]];
+  for (
+    const [question, all] of [...Map.groupBy(meetings, (one) => keyOf(one.output))].slice(0, 6)
+  ) {
+    const isMove = firsts.some((first) => resemblance(first, question) >= 0.6);
+    if (!question || isMove || found.has(question) || soundsFinal(question)) continue;
+    let isAside = context.budget.runaways === 0;
+    for (const { run, at } of [...all.slice(0, 4), ...all.slice(4).slice(-2)]) {
+      const sequels = isAside ? await sequelsOf(context, run.upTo(at), moves) : [];
+      // The answer may be echoed.
+      const unechoed = sequels.flatMap((sequel, at) => sequel?.replace(moves[at], "") ?? []);
+      isAside = unechoed.length > 1 &&
+        [sequels.filter(Boolean), unechoed].some((all) => new Set(all).size === 1);
     }
-    const sequels = isAside ? await sequelsOf(context, all[0], WAYS_PAST) : [];
-    const answer = WAYS_PAST[sequels.findIndex((sequel) => sequel !== null)] ?? null;
-    found.set(question, answer);
-    hasLearnt ||= answer !== null;
+    const sequels = isAside ? await sequelsOf(context, all[0].run.upTo(all[0].at), WAYS_PAST) : [];
+    learnt.push(WAYS_PAST[sequels.findIndex(Boolean)] ?? null);
+    found.set(question, learnt.at(-1)!);
   }
-  return hasLearnt;
+  return learnt.some((answer) => answer !== null);
 }

@@ -1,74 +1,143 @@
 /** Compares a game in which an illegal move was typed with its twin, in which none was. */
 
 import { soundsFinal } from "../../../reading/endings.ts";
+import { passesTurn } from "../../../reading/players.ts";
 import { skeleton } from "../../../reading/text.ts";
-import { isSameShape, isSameView, type View } from "../../../reading/views.ts";
+import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
 import { describeStop } from "../../dialogue.ts";
-import type { IllegalMove } from "./illegal_moves.ts";
+import { asksSecond, type Attempt } from "./attempt.ts";
+import { linesFor } from "./format.ts";
 import { newsOf, read } from "./match.ts";
-import { announcer } from "./naming.ts";
+import { announced } from "./naming.ts";
 import { describe } from "./stories.ts";
-import { type Survey, wordsAbout } from "./survey.ts";
+import { moverIn } from "./survey.ts";
 import type { Reply } from "./typing.ts";
 
-/** The first way in which a game departs from its twin. */
-export interface Departure {
-  kind: "stop" | "board" | "end" | "turn" | "winner";
-  reply: Reply;
-  what: string;
-  seen?: View | null;
-}
+/**
+ * What came of an illegal move. After the first three it was not made. `upset`: but the game later
+ * went otherwise. `misawarded`: the questions stayed right, and the winner did not. `trapped`: only
+ * the amount is asked for again, and none can be legal.
+ */
+export type Outcome =
+  | ("accepted" | "stopped" | "unclear")
+  | ("refused" | "lost-turn" | "upset" | "misawarded" | "trapped");
 
-export function departure(
-  survey: Survey,
-  { match, at }: IllegalMove,
-  replies: Reply[],
-): Departure | undefined {
-  const { format, players, prompts } = survey;
-  const moverIn = (reply: Reply): number | null =>
-    players?.mover(wordsAbout(format, reply)) ?? null;
+/** A kind of event, the reply that shows it, the end of its story, and any position that it cites. */
+export type Event<Kind = Outcome> = [kind: Kind, reply: Reply, what: string, seen?: View | null];
+export type Departure = Event<"stop" | "board" | "end" | "turn" | "winner">;
+
+/** The first way in which a game departs from its twin. */
+export function departure({ survey, match, at }: Attempt, replies: Reply[]): Departure | undefined {
+  const [{ format, prompts }, refusal] = [survey, replies[at + 1]];
+  if (!replies[at + 2]) return ["stop", replies.at(-1)!, ""];
   for (let n = at; n < match.sound; n++) {
     const [reply, usual, { after }] = [replies[n + 2], match.replies[n + 1], match.turns[n]];
-    if (reply.output === usual.output && reply.stop.kind === usual.stop.kind) continue;
-    if ("message" in reply.stop) {
-      return { kind: "stop", reply, what: `the program later ${describeStop(reply.stop)}` };
-    }
+    const [{ stop, output }, isEnd] = [reply, usual === match.ending];
+    if (output === usual.output && stop.kind === usual.stop.kind) continue;
+    if ("message" in stop) return ["stop", reply, `the program later ${describeStop(stop)}`];
     const [seen, due] = [reply, usual].map((one) => read(format, one, after));
-    const isEnd = usual === match.ending;
     const isOff = !isEnd && due && !isSameView(seen, due) &&
-      (seen || format.game.shows !== "count" || reply.output === replies[at + 1].output);
+      (seen || format.game.shows !== "count" || output === refusal.output);
     if (isOff && !prompts.isOver(reply)) {
       const [was, should] = [seen ?? due, due].map((view) => describe(view, format.reader!.marks));
-      const what = seen
-        ? `the next legal move left ${was}, in place of ${should}`
-        : "the next legal move was not made";
-      return { kind: isSameShape(seen, due) ? "turn" : "board", reply, what, seen };
+      const what = `the next legal move ${
+        seen ? `left ${was}, in place of ${should}` : "was not made"
+      }`;
+      return [isSameShape(seen, due) ? "turn" : "board", reply, what, seen];
     }
-    if (prompts.isOver(reply) !== prompts.isOver(usual) || reply.stop.kind !== usual.stop.kind) {
-      return {
-        kind: "end",
+    if (prompts.isOver(reply) !== prompts.isOver(usual) || stop.kind !== usual.stop.kind) {
+      return [
+        "end",
         reply,
-        what: `the game ended too ${isEnd && reply.stop.kind === "waiting" ? "late" : "soon"}`,
-      };
+        `the game ended too ${isEnd && stop.kind === "waiting" ? "late" : "soon"}`,
+      ];
     }
-    if (
-      !isEnd && moverIn(reply) !== null && moverIn(usual) !== null &&
-      moverIn(reply) !== moverIn(usual)
-    ) {
-      return { kind: "turn", reply, what: "the other player had the next move" };
+    if (!isEnd && moverIn(survey, reply) + moverIn(survey, usual) === 1) {
+      return ["turn", reply, "the other player had the next move"];
     }
     if (!isEnd) continue;
-    const said = [usual, reply].map((one) => announcer(survey)(match, one));
-    if (said.includes("right") && said.includes("wrong")) {
-      return {
-        kind: "winner",
-        reply,
-        what: "it counted as a turn: the game went to the other player",
-      };
+    if (`${[usual, reply].map((one) => announced(survey, match, one)).sort()}` === "right,wrong") {
+      return ["winner", reply, "it counted as a turn: the game went to the other player"];
     }
-    const isEarly = soundsFinal(newsOf(survey, replies[at + 1])) || prompts.isOver(replies[at + 1]);
-    if (isEarly && n === at && skeleton(reply.output) !== skeleton(usual.output)) {
-      return { kind: "end", reply: replies[at + 1], what: "the program ended the game" };
+    const isEarly = soundsFinal(newsOf(survey, refusal)) || prompts.isOver(refusal);
+    if (isEarly && n === at && skeleton(output) !== skeleton(usual.output)) {
+      return ["end", refusal, "the program ended the game"];
     }
   }
+}
+
+/** A coin that will not move after a refusal may have been moved by it. Moving another shows that. */
+async function madeInPart(made: Attempt): Promise<Event | undefined> {
+  const { survey, match: { turns, notation }, at, move } = made;
+  const [{ before }, other] = [turns[at], turns[at].free.findLast((coin) => coin !== move?.[0])];
+  if (!made.isPlain || made.isFirstBad || !move || !other || !("squares" in before)) return;
+  const reply =
+    (await made.run(made.bad, linesFor(notation, notation.words([other, 1], before)!)))[at + 2];
+  const [shown, due] = [
+    read(survey.format, reply),
+    before.squares.with(other - 1, before.squares[other - 1] - 1),
+  ];
+  if (!shown || `${due.filter((n) => !numbersIn(shown).includes(n))}` !== `${due[move[0] - 1]}`) {
+    return;
+  }
+  return [
+    "accepted",
+    reply,
+    `it was made in part: the next board showed ${describe(shown)}`,
+    shown,
+  ];
+}
+
+/** Why a game went on in no way. `replies` and their departure are of the likeliest. */
+export async function whyStalled(
+  made: Attempt,
+  replies: Reply[],
+  wrong: Departure,
+): Promise<Event> {
+  const { survey, survey: { format, prompts }, match, at, refusal, complains, isPlain, insists } =
+    made;
+  const [[kind, reply, what, shown], { before, after }, next] = [
+    wrong,
+    match.turns[at],
+    replies[at + 2],
+  ];
+  const [isCount, isOneWord] = [format.game.shows === "count", made.good.length === 1];
+  const isBlind = !made.seen && format.reader !== null;
+  if (!made.seen && prompts.isOver(refusal) && soundsFinal(refusal.output)) {
+    return ["accepted", refusal, "the program ended the game"];
+  }
+  const isUnderstood = isPlain || insists || isOneWord;
+  if (made.later && !isUnderstood || made.isLenient && kind !== "stop") {
+    return ["unclear", reply, what];
+  }
+  const isSpoilt = prompts.isOrdinary(refusal.output) &&
+    (isPlain || prompts.isOrdinary(next.output));
+  if (isBlind && !isCount && isSpoilt) {
+    return [
+      "accepted",
+      refusal,
+      "the program went on as after a legal move, with its board spoilt",
+    ];
+  }
+  const hasStopped = next.stop.kind !== "waiting" && reply === next && !soundsFinal(next.output);
+  if (hasStopped && (isUnderstood || !made.move)) {
+    return ["stopped", next, `at the next legal move the program ${describeStop(next.stop)}`];
+  }
+  const isTrap = insists && made.isStuck && asksSecond(survey, next.output) &&
+    asksSecond(survey, (await made.run([...made.bad, "0"])).at(-1)!.output);
+  if (isTrap) return ["trapped", next, "the program keeps asking how many, and none can be legal"];
+  if (isOneWord && kind !== "stop" && (shown || kind === "end")) {
+    return complains && replies.slice(at + 2).every(({ output }) => output === refusal.output)
+      ? ["stopped", next, "the program then refused even a legal move"]
+      : [isCount || !complains ? "accepted" : "upset", reply, what];
+  }
+  if (isPlain && !insists && !made.mayBeLeftover && shown && !isSameView(shown, before)) {
+    return ["accepted", reply, what, shown];
+  }
+  const isPassed = !made.later && passesTurn(match.replies[at].output, refusal.output);
+  if (isBlind && isPassed && !read(format, next, after)) {
+    return ["accepted", refusal, "the turn passed, and the board was spoilt"];
+  }
+  return await madeInPart(made) ??
+    ["unclear", reply, "the referee could not get the game going again"];
 }

@@ -3,19 +3,14 @@
  * how a program is read, and whether a rare deal is seen, never depends on it.
  */
 
-import { type Random, seededRandom } from "../../../../terminal/random.ts";
-import { readable } from "../../../reading/text.ts";
+import type { Random } from "../../../../terminal/random.ts";
+import { readable, remembering } from "../../../reading/text.ts";
 import { isRunaway } from "../../../runners/runner.ts";
-import type { Context } from "../../context.ts";
+import { type Context, randomFor } from "../../context.ts";
 import { type Dialogue, replay } from "../../dialogue.ts";
 
 /** Random numbers that follow the purpose alone. */
-export function fixedRandom(purpose: string): Random {
-  return seededRandom(
-    [...purpose].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 16777619), 1) >>>
-      0,
-  );
-}
+export const fixedRandom = (purpose: string): Random => randomFor(1, purpose);
 
 /** Seeds for the student's code. */
 export function fixedSeeds(purpose: string, count: number): number[] {
@@ -23,15 +18,11 @@ export function fixedSeeds(purpose: string, count: number): number[] {
   return Array.from({ length: count }, () => Math.floor(random() * 2 ** 31));
 }
 
-export function pick<T>(items: readonly T[], random: Random): T {
-  return items[Math.floor(random() * items.length)];
-}
+export const pick = <T>(all: T[], random: Random): T => all[Math.floor(random() * all.length)];
 
 /** All that a run has printed since it began. */
-export function outputSoFar(dialogue: Dialogue, answers = dialogue.typed.length): string {
-  const { steps } = dialogue;
-  return readable(steps.slice(0, answers + 1).map(({ output }) => output).join("\n"));
-}
+export const outputSoFar = ({ steps }: Dialogue, answers = steps.length): string =>
+  readable(steps.slice(0, answers + 1).map(({ output }) => output).join("\n"));
 
 /** Each costs time, and this many leave enough other starts if up to one in five runs away. */
 const MOST_RUNAWAYS = 8;
@@ -39,17 +30,11 @@ const MOST_RUNAWAYS = 8;
 /** Few enough that long rules, printed at each start, are no flood. */
 const BATCH = 500;
 
-const startsMade = (): Map<string, Dialogue[]> => new Map();
+const startsMade = (): (opening: string) => Dialogue[] => remembering(() => []);
 
 /** The first starts with an opening. There are fewer than `count` only if too many ran away. */
-export async function startsOf(
-  context: Context,
-  opening: string[],
-  count: number,
-): Promise<Dialogue[]> {
-  const made = context.once(startsMade);
-  const key = JSON.stringify(opening);
-  const runs = made.get(key) ?? made.set(key, []).get(key)!;
+export async function startsOf(context: Context, opening: string[], count: number) {
+  const runs = context.once(startsMade)(JSON.stringify(opening));
   const scripts = fixedSeeds("starts", count).map((seed) => ({ seed, answers: opening }));
   while (runs.length < count) {
     const runaways = runs.filter(({ stop }) => isRunaway(stop)).length;
@@ -61,10 +46,5 @@ export async function startsOf(
 }
 
 /** Those of the first starts that come to a question. The rest are one check's business. */
-export async function soundStarts(
-  context: Context,
-  opening: string[],
-  count: number,
-): Promise<Dialogue[]> {
-  return (await startsOf(context, opening, count)).filter(({ waiting }) => waiting);
-}
+export const soundStarts: typeof startsOf = async (...args) =>
+  (await startsOf(...args)).filter(({ waiting }) => waiting);

@@ -1,19 +1,35 @@
-/** How a suspicion is told, and what proves it. */
+/** What a search has seen go wrong, how that is told, and what proves it. */
 
 import { withPlainPlayers } from "../../../reading/players.ts";
 import { linesOf, listed } from "../../../reading/text.ts";
-import { numbersIn, type View } from "../../../reading/views.ts";
+import type { View } from "../../../reading/views.ts";
 import type { Dialogue } from "../../dialogue.ts";
-import type { Proof, Role } from "../../witness.ts";
+import type { Claim, Proof, Role } from "../../witness.ts";
 import type { Move } from "../rules/rules.ts";
 import { type Format, linesFor, type Plan, typedFor } from "./format.ts";
-import type { Suspicion } from "./suspicion.ts";
 import type { Reply } from "./typing.ts";
 
 /** A format, and the games that were played in it. */
 export interface Played {
   format: Format;
   matches: (Plan & { replies: Reply[] })[];
+}
+
+export interface Suspicion extends Claim {
+  dialogue: Dialogue;
+  /** The referee may only have failed to read the program, so it is not put to the verifier. */
+  unsure?: boolean;
+}
+
+/** Ends the check on the suspicion with the shortest dialogue, a sure one if there is any. */
+export function reportShortest(suspicions: (Suspicion | undefined)[]): void {
+  const cost = ({ unsure, rivals, dialogue }: Suspicion): number =>
+    dialogue.typed.length + (unsure || rivals?.length ? 1e6 : 0);
+  const [first] = suspicions.filter((one) => one !== undefined).sort((a, b) => cost(a) - cost(b));
+  if (!first) return;
+  const { dialogue, story, unsure, shown, roles, control, rivals } = first;
+  if (unsure) dialogue.review(`${story} Is that a fault, or did the referee misread it?`);
+  dialogue.fail(story, { shown, roles, control, rivals });
 }
 
 export function describe(view: View, marks: ArrayLike<string> = "XO"): string {
@@ -25,34 +41,21 @@ export function describe(view: View, marks: ArrayLike<string> = "XO"): string {
     if (view.squares.length === 0) return "no coins";
     return `coins on squares ${listed(view.squares)} (counting from 0)`;
   }
-  const rows = view.grid.map((row) =>
-    row.map((cell) => cell === null ? "." : marks[cell]).join("")
-  );
+  const rows = view.grid.map((row) => row.map((cell) => marks[cell ?? -1] ?? ".").join(""));
   return `the board at ${rows.join(" / ")}`;
 }
 
-/** What a move on a strip does, since its words may not say. */
-function meaningOf(before: View, [coin, spaces]: Move = []): string {
+/** The start of a story: in which position the move that is due, or another, was typed. */
+export function typing({ reader }: Format, plan: Plan, at: number, lines?: string[], move?: Move) {
+  const [{ before }, typed] = [plan.turns[at], (lines ?? typedFor(plan)[at]).map((l) => `"${l}"`)];
+  const [coin = 0, spaces] = (lines ? move : plan.turns[at].move) ?? [];
   const from = "squares" in before ? before.squares[coin - 1] : undefined;
-  return from === undefined ? "" : `, to move the coin on square ${from} left by ${spaces}`;
-}
-
-/** The start of a story: what was typed, and in which position. */
-export function typing(
-  { reader }: Format,
-  plan: Plan,
-  at: number,
-  other?: { lines: string[]; move?: Move },
-): string {
-  const { before, move: legal } = plan.turns[at];
-  const { lines, move } = other ?? { lines: typedFor(plan)[at], move: legal };
-  const when = "hint" in before
-    ? `In a game in which ${plan.why}`
-    : `With ${describe(before, reader?.marks)}`;
-  const typed = lines.length > 4
-    ? `"${lines[0]}" again and again`
-    : lines.map((line) => `"${line}"`).join(", then ");
-  return `${when}, the referee typed ${typed}${meaningOf(before, move)}`;
+  return [
+    "hint" in before ? `In a game in which ${plan.why}` : `With ${describe(before, reader?.marks)}`,
+    `the referee typed ${typed.length > 4 ? `${typed[0]} again and again` : typed.join(", then ")}`,
+    // A strip's words may not say what a move does.
+    ...from === undefined ? [] : [`to move the coin on square ${from} left by ${spaces}`],
+  ].join(", ");
 }
 
 /** The experiment that shows the first answer after the opening to be a move: make another. */
@@ -65,12 +68,9 @@ function moveRole({ matches }: Played, { seed, typed, steps }: Dialogue): Role[]
   const refused = Object.values(illegal).flat()
     .map((move) => ({ seed, lines: linesFor(notation, notation.words(move, before) ?? []) }));
   const isVaried = new Set(matches.map(({ replies }) => replies[1]?.output)).size > 1;
-  const other = [
-    ...legal.filter(isAnsweredOtherwise),
-    ...isVaried && refused[0]?.lines.length > 1 ? legal : [],
-    ...refused,
-    ...legal,
-  ].find(({ lines: [first] }) => first && first !== typed[answer]);
+  const likelier = isVaried && refused[0]?.lines.length > 1 ? legal : [];
+  const other = [...legal.filter(isAnsweredOtherwise), ...likelier, ...refused, ...legal]
+    .find(({ lines: [first] }) => first && first !== typed[answer]);
   if (!other || !(answer in typed)) return [];
   const [instead, ...then] = other.lines;
   return [{ meaning: "a move", answer, instead, then, seed: other.seed }];
@@ -83,28 +83,22 @@ export function dialogueOf(played: Played, reply: Reply): Dialogue {
   return dialogue;
 }
 
-export function suspect(
-  played: Played,
-  reply: Reply,
-  story: string,
-  unsure = false,
-  proof: Proof = {},
-): Suspicion {
-  const dialogue = dialogueOf(played, reply);
-  return { dialogue, story, unsure: unsure || !played.format.sure, ...proof };
+export function suspect(played: Played, reply: Reply, story: string, unsure = false): Suspicion {
+  return { dialogue: dialogueOf(played, reply), story, unsure: unsure || !played.format.sure };
 }
 
 /** Why a position that was read cannot be so, which says that the reading is wrong. */
-export const doubtsOf = (view: View | null): string[] =>
-  view && "squares" in view && numbersIn(view)[0] < 0
-    ? ["the strip begins further left than the referee took it to"]
-    : [];
+export const doubtsOf = (view?: View | null): Proof["rivals"] =>
+  view && "squares" in view && view.squares[0] < 0 ? ["the strip begins further left"] : [];
 
-/** Colours are not in the text that is read, so marks that look alike here may differ on a screen. */
-export const mayUseColour = ({ context }: Format): boolean =>
+/** Colours are not in the text that is read, so marks that look alike here may differ on screen. */
+export const mayUseColour = ({ context }: Pick<Format, "context">): boolean =>
   context.runner!.sources.some(({ text }) =>
     /\\(?:x1b|0?33|u001b|u\{1b)|\(char\) ?27|%c|colors|chalk|styleText/i.test(text)
   );
+
+export const REFUSAL =
+  /invalid|illegal|can(?:no|')t|not (?:a )?(?:allowed|legal|valid)|try again|must/i;
 
 /** The lines that have words, which leaves out a board. */
 export const proseOf = (output: string): string =>

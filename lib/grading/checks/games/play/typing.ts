@@ -8,13 +8,9 @@ import { answerToAside } from "./asides.ts";
 import { outputSoFar } from "./starts.ts";
 
 /** Starts the program and gives it some answers, while it takes them. */
-export async function begin(
-  context: Context,
-  seed: number,
-  answers: string[],
-): Promise<Conversation> {
+export async function begin(context: Context, seed: number, all: string[]): Promise<Conversation> {
   const conversation = await Conversation.start(context, seed);
-  for (const answer of answers) if (conversation.waiting) await conversation.send(answer);
+  for (const answer of all) if (conversation.waiting) await conversation.send(answer);
   return conversation;
 }
 
@@ -49,51 +45,51 @@ export interface Reply extends Step {
   dialogue(): Dialogue;
 }
 
+export const outputsOf = (replies: Reply[]): string[] => replies.map(({ output }) => output);
+
+/** The dialogue up to a move, or as far as it went. */
+export const until = (replies: Reply[], move: number): Dialogue =>
+  replies.slice(0, move + 1).at(-1)!.dialogue();
+
+/** What each move brought, but for an echo of it. */
+export const unechoed = ([_, ...replies]: Reply[], moves: string[][]): string[] =>
+  replies.map(({ output }, at) => moves[at].reduce((text, line) => text.replace(line, ""), output));
+
 async function repliesOf(context: Context, run: Dialogue, script: Moves): Promise<Reply[]> {
   const start = Math.min(script.opening.length, run.typed.length);
   const first = { output: outputSoFar(run, start), stop: run.steps[start].stop, typed: start };
   let lines = run.steps.slice(start + 1)
     .map(({ output, stop }, at) => ({ output: readable(output), stop, typed: start + at + 1 }));
-  if (
-    lines.some(({ output, stop }) =>
-      stop.kind === "waiting" && answerToAside(context, output) !== null
-    )
-  ) {
+  const isAside = ({ output, stop }: Step): boolean =>
+    stop.kind === "waiting" && answerToAside(context, output) !== null;
+  if (lines.some(isAside)) {
     const live = run = await begin(context, script.seed, script.opening);
     lines = [];
     for (const line of script.moves.flat()) {
       if (live.waiting) lines.push({ ...await say(live, line), typed: live.typed.length });
     }
   }
-  return [[first], ...script.moves.map(({ length }) => lines.splice(0, length))]
-    .filter(({ length }) => length > 0).map((steps) => {
-      const { output, stop, typed } = steps.at(-1)!;
-      return {
-        output,
-        stop,
-        pieces: steps.map((one) => one.output),
-        dialogue: () => run.upTo(typed),
-      };
-    });
+  const moves = [[first], ...script.moves.map(({ length }) => lines.splice(0, length))];
+  return moves.filter(({ length }) => length > 0).map((steps) => {
+    const [{ output, stop, typed }, pieces] = [steps.at(-1)!, steps.map((one) => one.output)];
+    return { output, stop, pieces, dialogue: () => run.upTo(typed) };
+  });
 }
 
 /**
  * Plays scripts in one batch, unless the program pauses. Gives for each what the opening brought,
- * and the reply to each move that was taken. After so many runaways, the rest are left out.
+ * and the reply to each move that was taken. After the `most` runaways, the rest are left out.
  */
-export async function typeMoves(
-  context: Context,
-  scripts: Moves[],
-  runaways = 2,
-): Promise<Reply[][]> {
+export async function typeMoves(context: Context, scripts: Moves[], most = 2): Promise<Reply[][]> {
   const all: Reply[][] = [];
-  for (let batch = 0; batch < runaways && all.length < scripts.length; batch++) {
+  for (let batch = 0; batch < most && all.length < scripts.length; batch++) {
     if (batch > 0 && context.budget.isLow) break;
     const rest = scripts.slice(all.length);
-    const runs = await replay(
-      context,
-      rest.map(({ seed, opening, moves }) => ({ seed, answers: [...opening, ...moves.flat()] })),
-    );
+    const flat = rest.map(({ seed, opening, moves }) => ({
+      seed,
+      answers: opening.concat(...moves),
+    }));
+    const runs = await replay(context, flat);
     for (const [at, run] of runs.entries()) all.push(await repliesOf(context, run, rest[at]));
   }
   return all;

@@ -25,8 +25,6 @@ export interface Playout {
   turns: Turn[];
   result: Result;
   why: string;
-  /** It follows `--seed`, so nothing more is tried in it. */
-  isByChance?: boolean;
 }
 
 export const BOOK_LIMITS = { tries: 1200, games: 80, moves: 400 };
@@ -51,7 +49,7 @@ export function turnOf(rules: Rules, position: unknown, move: Move): Turn {
     move,
     free: [...new Set(rules.moves(position).map(([first]) => first))],
     illegal: Object.fromEntries(
-      Object.entries(rules.illegal).map(([kind, of]) => [kind, of(position)]),
+      Object.entries(rules.illegal).map(([id, of]) => [id, of(position)]),
     ),
     before: rules.visible(position),
     after: rules.visible(rules.next(position, move)),
@@ -82,13 +80,13 @@ export const inOrder = (most: number): Style => (moves) =>
   moves.filter((move) => move.at(-1)! <= most && (move.length < 2 || move[0] === moves[0][0]))
     .slice(-1);
 
-const anyMove: Style = (moves) => moves;
+export const anyMove: Style = (moves) => moves;
 const patient: Style = (moves, ends) => moves.filter((move) => !ends(move));
 /** The longest move of a coin or pile, where mistakes gather. */
 const longest: Style = (moves) => moves.filter(([first], at) => moves[at + 1]?.[0] !== first);
 
 export function playOut(rules: Rules, numbers: number[], style: Style, random: Random) {
-  const [moves, made] = [[] as Move[], [] as { mover: Player; move: Move; isAlone: boolean }[]];
+  const [moves, made] = [[] as Move[], [] as { by: Player; move: Move; isAlone: boolean }[]];
   let position = rules.start(numbers);
   while (rules.result(position) === null) {
     const legal = rules.moves(position);
@@ -102,7 +100,7 @@ export function playOut(rules: Rules, numbers: number[], style: Style, random: R
     );
     const options = liked.length > 0 ? liked : legal;
     const move = options[Math.floor(random() * options.length)];
-    made.push({ mover: rules.turn(position), move, isAlone: legal[0][0] === legal.at(-1)![0] });
+    made.push({ by: rules.turn(position), move, isAlone: legal[0][0] === legal.at(-1)![0] });
     moves.push(move);
     position = rules.next(position, move);
   }
@@ -132,53 +130,44 @@ export function cover<T>(
  * move as the last, and the longest games that end each way. Where a move has an amount, games of
  * short moves come first, so that a program whose long moves go wrong is judged on the rest.
  */
-export function bookOf(rules: Rules, starts: number[][], chance?: Random): Playout[] {
+export function bookOf(rules: Rules, starts: number[][]): Playout[] {
   if (rules.games) {
     return starts.flatMap((numbers, start) =>
       rules.games!(rules.start(numbers)).map((moves) => playoutOf(rules, numbers, moves, start))
     );
   }
   const [random, isCounted] = [seededRandom(1), hasAmount(rules)];
-  const play = (start: number, style: Style, draw = random) => ({
-    start,
-    style,
-    ...playOut(rules, starts[start], style, draw),
-  });
   const short = isCounted ? [upTo(1), upTo(2)] : [];
   const styles = isCounted
     ? [...short, inOrder(Infinity), (moves: Move[]) => moves.slice(-1), longest, anyMove, anyMove]
     : [anyMove, anyMove, patient];
-  const all = Array.from(
-    { length: isCounted ? BOOK_LIMITS.tries / 5 : BOOK_LIMITS.tries },
-    (_, n) => play(Math.floor(n / styles.length) % starts.length, styles[n % styles.length]),
-  );
+  const all = Array.from({ length: BOOK_LIMITS.tries / (isCounted ? 5 : 1) }, (_, n) => {
+    const [start, style] = [
+      Math.floor(n / styles.length) % starts.length,
+      styles[n % styles.length],
+    ];
+    return { start, style, ...playOut(rules, starts[start], style, random) };
+  });
   const first = isCounted ? all.slice(0, 1) : [];
   all.sort((a, b) => a.moves.length - b.moves.length);
   const lengthy = [...Map.groupBy(all, ({ result }) => result).values()]
     .flatMap((some) => some.slice(isCounted ? -1 : -3)).reverse();
-  const chosen = cover(
-    all,
-    [
-      (
-        { style, result, moves },
-      ) => [`${styles.indexOf(style)} ${result} ${short.includes(style) && moves.at(-1)!.at(-1)}`],
-      ({ why }) => [why],
-      ({ made }) =>
-        made.flatMap(({ mover, move }) =>
-          isCounted ? [`${mover} ${move[0]}`, move.at(-1)] : `${mover} ${move}`
-        ),
-      ({ why, result }) => [`${why} ${result}`],
-      ({ made }) =>
-        made.slice(-1).map(({ mover, move }) => `${mover} ${move.slice(-1 - Number(!isCounted))}`),
-      ({ made }) => made.flatMap(({ move, isAlone }) => isAlone && isCounted ? move[0] : []),
-      ({ start }) => [start],
-    ],
-    BOOK_LIMITS.games,
-    new Set([...first, ...lengthy]),
-  );
-  const drawn = chance ? [0, 1].map((n) => play(n % starts.length, anyMove, chance)) : [];
-  return [...chosen, ...drawn].map(({ start, moves }, at) => ({
-    ...playoutOf(rules, starts[start], moves, start),
-    isByChance: at >= chosen.size,
-  }));
+  const aims: ((game: typeof all[number]) => unknown[])[] = [
+    ({ style, result, moves }) => {
+      return [
+        `${styles.indexOf(style)} ${result} ${short.includes(style) && moves.at(-1)!.at(-1)}`,
+      ];
+    },
+    ({ why }) => [why],
+    ({ made }) =>
+      made.flatMap(({ by, move }) =>
+        isCounted ? [`${by} ${move[0]}`, move.at(-1)] : `${by} ${move}`
+      ),
+    ({ why, result }) => [`${why} ${result}`],
+    ({ made, moves }) => [`${made.at(-1)!.by} ${moves.at(-1)!.slice(isCounted ? -1 : 0)}`],
+    ({ made }) => made.flatMap(({ move, isAlone }) => isAlone && isCounted ? move[0] : []),
+    ({ start }) => [start],
+  ];
+  const chosen = cover(all, aims, BOOK_LIMITS.games, new Set([...first, ...lengthy]));
+  return [...chosen].map(({ start, moves }) => playoutOf(rules, starts[start], moves, start));
 }

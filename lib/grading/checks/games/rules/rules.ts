@@ -45,6 +45,8 @@ export type Deal =
   /** The program draws it as it likes. `draw` is for playing at the terminal. */
   | { kind: "free"; draw(random: Random): number[] };
 
+export type Range = Extract<Deal, { min: number }>;
+
 /** A game as an exercise sets it. */
 export interface Setup {
   rules: Rules;

@@ -1,6 +1,6 @@
 import { assertEquals } from "@std/assert";
-import { mentionsOf } from "../../../../lib/grading/reading/endings.ts";
-import { announcement, type Naming } from "../../../../lib/grading/checks/games/play/winner.ts";
+import { mentionsOf } from "../../../lib/grading/reading/endings.ts";
+import { announcement, type Naming } from "../../../lib/grading/reading/announcements.ts";
 
 const named = (lastMoveWins: boolean): Naming => ({
   mentions: mentionsOf({ labels: ["ada", "ben"], title: null }),

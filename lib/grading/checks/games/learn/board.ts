@@ -1,0 +1,63 @@
+/** Learns a board that always starts alike: each notation is tried on a few of the book's games. */
+
+import { findCounts } from "../../../reading/counts.ts";
+import { findGrid } from "../../../reading/grids.ts";
+import { Prompts } from "../../../reading/prompts.ts";
+import { isSameShape, type Sample } from "../../../reading/views.ts";
+import { type Notation, type Plan, typedFor } from "../play/format.ts";
+import { type Reply, unechoed } from "../play/typing.ts";
+import { notationsFor } from "./notations.ts";
+import { type Fit, type Fitter, isAligned, type Study, tryGames } from "./study.ts";
+import { failIfInert } from "./unplayable.ts";
+
+/** For one opening. It allows a glance at every notation, and some seventy to be played. */
+const MOST_GAMES = 800;
+
+/** Whether a game went on until its last move, and then stopped asking for moves. */
+function endsAsDue(replies: Reply[], { turns }: Plan): boolean {
+  const prompts = new Prompts(replies.slice(1, -1).map((reply) => reply.output));
+  return replies.length === turns.length + 1 && prompts.isOver(replies.at(-1)!);
+}
+
+async function fitOf(study: Study, notation: Notation): Promise<Fit | null> {
+  const { context, game, run: { seed, typed: opening } } = study;
+  const [start, book] = [{ seed, opening, numbers: [], notation }, game.book([[]])];
+  const plans = [...new Set([...book.slice(0, 6), ...book.slice(-2)])]
+    .map((playout) => ({ ...start, ...playout }));
+  // Most notations are refused, and then each move brings the same reply but for its echo.
+  const moves = typedFor(plans[0]).slice(0, 4);
+  const [glance] = await tryGames(study, [{ moves }]);
+  if (new Set(unechoed(glance, moves)).size < 2 || context.budget.isLow) return null;
+  const games = await tryGames(study, plans.map((plan) => ({ moves: typedFor(plan) })));
+  const samples = games.map((replies, at): Sample[] =>
+    plans[at].turns.slice(0, replies.length)
+      .map(({ before }, n) => ({ output: replies[n].output, view: before }))
+  );
+  const reader = "grid" in samples[0][0].view ? findGrid(samples) : findCounts(samples);
+  const ended = games.filter((replies, at) => endsAsDue(replies, plans[at])).length / plans.length;
+  if (!reader && ended < 0.5) return null;
+  const right = samples.flatMap((all) => all.slice(1))
+    .filter(({ output, view }) => reader && isSameShape(reader.read(output, view), view));
+  const shown = right.length / plans.flatMap(({ turns }) => turns.slice(1)).length;
+  const [share, aligned] = [Math.max(shown, 0.7 * ended), isAligned(games)];
+  // With no position to read, a game that ends when the moves run out proves little.
+  const sure = reader
+    ? share >= 0.5 || aligned && (`${Object.values(game.parts)}` === "amount" || right.length >= 10)
+    : endsAsDue(games.at(-1)!, plans[games.length - 1]) || ended > 0.8;
+  const early = samples.flatMap((all) => all.slice(1, 3));
+  const made = early.filter((sample) => right.includes(sample));
+  const asks = (made.length > 0 ? made : early).map(({ output }) => output);
+  return { starts: [start], reader, asks, sure, share, isAligned: aligned };
+}
+
+export const fitBoard: Fitter = async (study) => {
+  study.explain = () => failIfInert(study);
+  let [best, isNumbered] = [null as Fit | null, false];
+  for (const notation of notationsFor(study.game.parts)) {
+    if (study.context.budget.isLow || best?.share === 1 || study.tried.length > MOST_GAMES) break;
+    if (notation.hasLetters && best?.sure && isNumbered) break;
+    const fit = await fitOf(study, notation);
+    if (fit && fit.share! > (best?.share ?? -1)) [best, isNumbered] = [fit, !notation.hasLetters];
+  }
+  return best;
+};
