@@ -55,6 +55,10 @@ export interface Claim {
   wording: string;
 }
 
+/** What may follow any result, and says nothing of it. */
+export const PARTING =
+  /[^.,:!?\n]*\?.*|\b(?:\w*bye|thank|(?:play|try) again|enter|press)[^.,!\n]*|game(?: is)? over/i;
+
 /** Whether a text speaks of winning, losing or the end of a game. */
 export function soundsFinal(text: string): boolean {
   const lower = text.toLowerCase();

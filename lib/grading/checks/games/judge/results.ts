@@ -6,7 +6,7 @@ import {
   namesAnyone,
   type Naming,
 } from "../../../reading/announcements.ts";
-import { claimsOf, markPlayers, MARKS, soundsFinal } from "../../../reading/endings.ts";
+import { claimsOf, markPlayers, MARKS, PARTING, soundsFinal } from "../../../reading/endings.ts";
 import { hintOf, soundsRight } from "../../../reading/hints.ts";
 import { opponent } from "../../../reading/players.ts";
 import { capitalised, hasLetter, linesOf } from "../../../reading/text.ts";
@@ -23,11 +23,8 @@ const DRAW =
   /\b(?:draw|drawn|drew|tie|tied|stalemate|deadlock|cat'?s?|no ?(?:one|body) (?:wins|won|has won)|no winner|neither|empate|nul|unentschieden|pareggio)\b/i;
 const DISMAY =
   /\b(?:not|no|wrong|incorrect|invalid|sorry|lose|loses|lost|fail\w*|out of|turn)\b|n't/i;
-/** What may follow any result, and says nothing of it. */
-const PARTING =
-  /[^.,:!?\n]*\?.*|\b(?:\w*bye|thank|(?:play|try) again|enter|press)[^.,!\n]*|game(?: is)? over/gi;
 
-const isOnlyParting = (text: string): boolean => !hasLetter(text.replace(PARTING, ""));
+const isOnlyParting = (text: string): boolean => !hasLetter(text.split(PARTING).join());
 
 /** A running tally of draws announces none. */
 const saysDraw = (text: string): boolean =>
@@ -121,7 +118,14 @@ export async function judgeWinner(survey: Survey, { refusals }: Evidence): Promi
     slip.dialogue.review(`${slip.story} Would it name the winner otherwise?`);
   }
   // A program that ends wrongly has lost that check, and means nothing by a draw or an early stop.
-  const isDraw = ({ ending }: Match) => game.hasDraws && saysDraw(newsOf(survey, ending!));
+  const drawn = matches.flatMap(({ ending, result }) =>
+    ending && result === "draw" ? newsOf(survey, ending) : []
+  );
+  // In any language, it is called a draw if it ends as one does, and as that player's other wins do not.
+  const isLikeDraw = ({ ending }: Match): boolean => drawn.includes(newsOf(survey, ending!));
+  const isDraw = (match: Match) =>
+    game.hasDraws && saysDraw(newsOf(survey, match.ending!)) ||
+    isLikeDraw(match) && won.some((other) => other.result === match.result && !isLikeDraw(other));
   const won = matches.filter(({ ending, result }) => ending && sure && result !== "draw");
   const whole = won.filter((one) =>
     !flawOf(survey, "ends") || one.sound === one.turns.length && !isDraw(one)
@@ -135,7 +139,7 @@ export async function judgeWinner(survey: Survey, { refusals }: Evidence): Promi
   reportShortest(
     games.filter(isDraw).map(({ ending, why }) => {
       const story = `The last move won, since ${why}. But the program called the game a draw.`;
-      return suspect(survey, ending!, story, games.every(isDraw));
+      return suspect(survey, ending!, story, games.every(isDraw) && !games.every(isLikeDraw));
     }),
   );
   const endings = games.map((match) => ({ ...endingOf(survey, match), match }));

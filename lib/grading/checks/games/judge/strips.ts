@@ -11,7 +11,6 @@ import { soundStarts } from "../play/starts.ts";
 import { describe, reportShortest, typing } from "../play/stories.ts";
 import type { Survey } from "../play/survey.ts";
 import { typeOne } from "../play/typing.ts";
-import { span } from "../rules/rules.ts";
 import { dealMany, type Dealt, judgeDeals } from "./deals.ts";
 import type { Evidence } from "./evidence.ts";
 
@@ -106,10 +105,8 @@ export async function judgeOneLine({ format, matches }: Survey): Promise<void> {
     -1,
   )!;
   // A second question is printed all the same, and the board may then follow it on its line.
-  const cuts = span(0, reply.output.split("\n")[0].slice(0, 100).length).map((n) =>
-    reply.output.slice(n)
-  );
-  if (cuts.some((output) => shows(format, { ...reply, output }, match.turns[0].after))) return;
+  const output = reply.output.replace(questionOf(match.replies[1].pieces[0]), "\n");
+  if ([reply, { ...reply, output }].some((one) => shows(format, one, match.turns[0].after))) return;
   const story = `${typing(format, plan, 0)}, and the program did not make that move. ${ONE_LINE}`;
   reply.dialogue().fail(story, { control: match.replies[1].dialogue().typed });
 }

@@ -44,14 +44,16 @@ async function fitOf(study: Study, notation: Notation): Promise<Fit | null> {
   const sure = reader
     ? share >= 0.5 || aligned && (`${Object.values(game.parts)}` === "amount" || right.length >= 10)
     : endsAsDue(games.at(-1)!, plans[games.length - 1]) || ended > 0.8;
+  // A size that was typed may have made the board larger than the part of it that is read.
+  const isResized = opening.some((line) => +line > 2 && !Object.values(game.parts).includes(+line));
   const early = samples.flatMap((all) => all.slice(1, 3));
   const made = early.filter((sample) => right.includes(sample));
   const asks = (made.length > 0 ? made : early).map(({ output }) => output);
-  return { starts: [start], reader, asks, sure, share, isAligned: aligned };
+  return { starts: [start], reader, asks, sure: sure && (share === 1 || !isResized), share, isAligned: aligned };
 }
 
 export const fitBoard: Fitter = async (study) => {
-  study.explain = () => failIfInert(study);
+  study.explain = (someFitInPart) => someFitInPart || failIfInert(study);
   let [best, isNumbered] = [null as Fit | null, false];
   for (const notation of notationsFor(study.game.parts)) {
     if (study.context.budget.isLow || best?.share === 1 || study.tried.length > MOST_GAMES) break;

@@ -16,7 +16,8 @@ export const [PILE, PILES] = [21, [7, 6, 8, 5, 9, 4]];
 
 const NAME = /\b(?:names?|nicknames?|nombre|llamas?|nom|nome|who(?:'s| is| are)|call you)\b/i;
 const MARK = /\b(?:symbol|sign|mark|marker|token|piece|letter|character|x\W+(?:or\W+)?o)\b/i;
-const MODE = /\b(?:modes?|computer|cpu|ai|opponent|against|humans?|friend|players|\d[- ]player)\b/i;
+const MODE =
+  /\b(?:modes?|computer|cpu|ai|bots?|opponent|against|humans?|friend|players|\d[- ]player)\b/i;
 const OPPONENT =
   /\b(?:human|friend|person|two|pvp|multi\w*|computer|cpu|ai|bot|one|single|solo)\b/gi;
 const SETTING = /\b(?:how many coins|how (?:long|big)|number of (?:coins|squares)|length|size)\b/i;
@@ -72,8 +73,15 @@ export function guessesAt(game: Game, output: string, typed: string[]): Guess[] 
   const isSize = (/how many|number of|pile/i.test(question) || SETTING.test(question) ||
     COUNTERS.test(question)) && !asksMode(output);
   const [own, [least, most]] = [ownNumbers(game, question, typed), numbersOf(question).slice(-2)];
-  const inRange = own.filter((n) => most === undefined || n >= least && n <= most);
-  const numbers = [...inRange, most ?? least ?? 1, ...own, ...numbersOf(menu).slice(0, 3), 1, 2];
+  const inRange = own.filter((n) => !(least < most) || n >= least && n <= most);
+  const numbers = [
+    ...inRange,
+    ...numbersOf(question).slice(-2).reverse(),
+    ...own,
+    ...numbersOf(menu).slice(0, 3),
+    1,
+    2,
+  ];
   const mode = asksMode(output) ? later : game.against === "either" && typed.length === 0 ? 0.8 : 3;
   const choices = game.against === "person"
     ? menu.replace(/\d?.{0,20}\b(?:computer|cpu|ai|bot)\b/gi, "")
@@ -91,7 +99,7 @@ export function guessesAt(game: Game, output: string, typed: string[]): Guess[] 
     ...ranked(numbers, later + (isSize ? 0 : 1.1), 0.4),
     ...ranked(game.deal.kind === "asked" ? [PILES.slice(0, game.deal.count).join(" ")] : [], 2),
     ...ranked(numbersOf(choices).filter((n) => n <= 2), mode, 0.1),
-    ...ranked([...opponents.slice(0, 8), ...offered, 1, 2], mode + 0.2, 0.1),
+    ...ranked([...opponents.slice(0, 8), ...offered, 2, 1, 0], mode + 0.2, 0.1),
     ...ranked(offered, 1.3),
   ].sort((a, b) => a.doubt - b.doubt);
 }

@@ -23,11 +23,11 @@ const FITTERS: Record<Game["shows"], [Fitter, number]> = {
   piles: [fitPiles, 8],
   strip: [fitStrip, 8],
   hint: [fitSecret, 16],
-  board: [fitBoard, 16],
+  board: [fitBoard, 24],
 };
 
 /** The games that may be tried in all. */
-const MOST_TRIED = 6000;
+const MOST_TRIED = 10_000;
 
 /** Whether an answer of the opening was given to the very question that asks for a move. */
 function holdsMove({ run, tried }: Study): boolean {
@@ -64,11 +64,12 @@ const isPerfect = ({ share, isAligned, against, proof, starts: [{ opening }] }: 
 /** Every format that was found, the best first. If there is none the check ends, and says why. */
 export async function learn(context: Context, game: Game): Promise<Format[]> {
   const [[fitter, most], studies, found] = [FITTERS[game.shows], [] as Study[], [] as Format[]];
-  let left = most;
+  let [left, someFit] = [most, false];
   const search = await searchOpenings(context, game, async (run) => {
     const study: Study = { context, game, run, tried: [] };
     studies.push(study);
     const fit = await fitPastAsides(study, fitter);
+    someFit ||= fit !== null;
     if (fit && (holdsMove(study) || evadesSkip(run, found))) return "dead-end";
     const format = fit && await withNames(formatOf(study, fit));
     if (format && (format.isAligned || format.share >= 0.7)) found.push(format);
@@ -84,6 +85,12 @@ export async function learn(context: Context, game: Game): Promise<Format[]> {
     if (context.budget.isLow && studies.length > 0) failIfLifeless(studies[0]);
     throw verdict;
   });
-  if (found.length === 0) await whyNoGame(search, studies.filter(({ explain }) => explain));
+  if (found.length === 0) {
+    await whyNoGame(
+      search,
+      studies.filter(({ explain }) => explain),
+      someFit,
+    );
+  }
   return found.sort((a, b) => meritOf(b) - meritOf(a));
 }

@@ -7,6 +7,7 @@ import { OTHER_NAME } from "../../verifier.ts";
 import type { Role } from "../../witness.ts";
 import { SPARE_NAME } from "../play/asides.ts";
 import { type Format, playPlans, shortPlans } from "../play/format.ts";
+import { shows } from "../play/match.ts";
 import { type Reply, until } from "../play/typing.ts";
 import { asksIn } from "./study.ts";
 
@@ -48,7 +49,8 @@ export async function withNames(format: Format): Promise<Format> {
   if (against === "nobody" || first.opening.every((answer) => answer === "")) return format;
   // The names may be shown only for the winner, so each player must win a game.
   const plans = shortPlans(format, first);
-  const names = await findNames(format, await playPlans(context, plans));
+  const played = await playPlans(context, plans);
+  const names = await findNames(format, played);
   const own = names.filter(({ instead }) => instead === OTHER_NAME).map(({ answer }) => answer);
   const renamed = (opening: string[]): string[] =>
     opening.map((line, at) =>
@@ -62,8 +64,12 @@ export async function withNames(format: Format): Promise<Format> {
   if (isPlaced || `${opening}` === `${first.opening}`) return { ...format, proof };
   const starts = format.starts.map((start) => ({ ...start, opening: renamed(start.opening) }));
   const games = await playPlans(context, plans.map((plan) => ({ ...plan, opening })));
-  // Either of two answers may be the name, where a blank one is passed over.
-  if (games[0].length < 2) return format;
+  // An answer that comes back may also be a mark, or be read only after a blank one is passed over.
+  const agreement = (all: Reply[][]): number =>
+    all.flatMap((replies, at) =>
+      plans[at].turns.filter(({ after }, n) => shows(format, replies[n + 1], after))
+    ).length;
+  if (games[0].length < 2 || agreement(games) < agreement(played)) return format;
   const asks = games.flatMap((replies) => asksIn(replies.slice(1, -1).slice(0, 2)));
   return { ...format, proof, starts, asks: [...format.asks, ...asks] };
 }

@@ -72,18 +72,21 @@ export async function searchOpenings(
   const sequels: [from: string, question: string][] = [];
   const from = (answers: string[]): string => JSON.stringify(answers.slice(0, -1));
   let story = await runOf(context, []);
-  for (let tried = 0, runaways = 0; tried < MOST_OPENINGS && queue.length > 0 && runaways < 3;) {
+  for (let tried = 0, runaways = 0; queue.length > 0 && runaways < 3;) {
     queue.sort((a, b) => a.doubt - b.doubt || b.answers.length - a.answers.length);
     const lead = queue.shift()!;
+    if (!lead.run && tried++ >= MOST_OPENINGS) continue;
     const run = lead.run ?? await runOf(context, lead.answers);
     if (!lead.run) {
-      tried++;
       if (story.waiting && from(lead.answers) === JSON.stringify(story.typed)) story = run;
       if (isRunaway(run.stop)) runaways++;
       if (!run.waiting || isAskedAgain(run)) continue;
       // An unlikely answer that leads where a likelier one did has probably changed nothing.
       const sequel: typeof sequels[0] = [from(lead.answers), skeleton(questionOf(run.output))];
-      if (lead.last >= 1 && sequels.some((known) => `${known}` === `${sequel}`)) lead.doubt += 5;
+      if (lead.last >= 1.2 && sequels.some((known) => `${known}` === `${sequel}`)) lead.doubt += 5;
+      // A question that comes again after a number is most likely the one for a move.
+      const asked = run.steps.filter((_, at) => /\d/.test(run.typed[at])).map(({ output }) => skeleton(questionOf(output)));
+      if (asked.includes(sequel[1])) lead.doubt += 1;
       if (lead.answers.length > 0) sequels.push(sequel);
       const doubt = lead.doubt + await hesitation(context, game, run);
       if (doubt > lead.doubt) {

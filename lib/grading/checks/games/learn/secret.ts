@@ -1,6 +1,7 @@
 /** A secret number is found by behaviour: the same start is given every first guess in turn. */
 
 import { hintOf } from "../../../reading/hints.ts";
+import { Prompts } from "../../../reading/prompts.ts";
 import { isNumeral, linesOf, questionOf, remembering, skeleton } from "../../../reading/text.ts";
 import type { Reader } from "../../../reading/views.ts";
 import { fixedSeeds } from "../play/starts.ts";
@@ -45,12 +46,14 @@ function hintReader(replies: Reply[]): Reader {
   };
 }
 
-async function failIfUnanswered(study: Study, guess: string[]): Promise<void> {
-  const [[, first, second]] = await tryGames(study, [{ moves: [guess, guess] }]);
-  if (!second || !hintOf(second.output)?.sure) return;
-  if (skeleton(first.output) !== skeleton(questionOf(study.run.output))) return;
-  const story = "The first guess got no answer, though the same guess then did.";
-  unplayable(second.dialogue(), `${story} Every guess should get one.`);
+async function failIfUnanswered(study: Study, guesses: number[]): Promise<void> {
+  const games = await tryGames(study, guesses.map((n) => ({ moves: Array(3).fill([`${n}`]) })));
+  for (const [start, first, ...later] of games.filter(({ length }) => length > 2)) {
+    const answer = later.find(({ output }) => hintOf(output)?.sure);
+    const isBare = ["", skeleton(questionOf(start.output))].includes(skeleton(first.output));
+    const story = "The first guess got no answer, though the same guess then did. Each needs one.";
+    if (answer && isBare) unplayable(answer.dialogue(), story);
+  }
 }
 
 export const fitSecret: Fitter = async (study) => {
@@ -59,7 +62,7 @@ export const fitSecret: Fitter = async (study) => {
   const [{ min, max }, seeds] = [deal, fixedSeeds("starts", GLANCES)];
   const guessing = (seeds: number[], guesses: number[]): Promise<Reply[][]> =>
     tryGames(study, seeds.flatMap((seed) => guesses.map((n) => ({ seed, moves: [[`${n}`]] }))));
-  study.explain = () => failIfUnanswered(study, [`${min}`]);
+  study.explain = () => failIfUnanswered(study, [min, max]);
   // A secret is in the range if its two ends are answered differently.
   const ends = (await guessing(seeds, [min, max])).map((replies) => kindOf(replies.at(-1)!));
   const inside = seeds.filter((_, at) => ends[2 * at] !== ends[2 * at + 1]);
@@ -97,5 +100,13 @@ export const fitSecret: Fitter = async (study) => {
   // Of a program's levels, the one with the stated range has secrets all over it.
   const isSpread = inside.length > 0.8 * GLANCES && secrets.some((secret) => secret > middle);
   const asks = asksIn(misses.map((end) => found[0].replies[end - min]));
-  return { starts, reader, asks, share: isSpread ? 1 : 0.9 };
+  // A reply that a guess outside the range gets, and hardly any inside it, is a refusal.
+  const retries = (await guessing([found[0].seed], [min - 1, max + 1])).map((game) => game.at(-1)!)
+    .filter((one) =>
+      all.filter((other) => kindOf(other) === kindOf(one)).length <= 2 * sweeps.length
+    )
+    .map(({ output }) => output).filter((text) =>
+      !reader.read(text) && new Prompts(asks).asks(text)
+    );
+  return { starts, reader, asks, retries, share: isSpread ? 1 : 0.9 };
 };

@@ -13,7 +13,7 @@ export interface Study extends Pick<Format, "context" | "game"> {
   /** The games that were tried from there, the likeliest first. */
   tried: Reply[][];
   /** Ends the check on a fault that was seen here, if no opening leads to a game. */
-  explain?(): unknown;
+  explain?(someFitInPart: boolean): unknown;
 }
 
 /** Finds how one kind of position is shown, and how a move is typed. */

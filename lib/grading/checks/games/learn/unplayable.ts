@@ -41,7 +41,7 @@ export function failIfLifeless({ game, tried }: Study): void {
 }
 
 /** Ends the check because no game could be played, on what the likeliest openings showed. */
-export async function whyNoGame({ story, isDeadEnd }: Search, studies: Study[]): Promise<never> {
+export async function whyNoGame({ story, isDeadEnd }: Search, studies: Study[], someFit: boolean) {
   const attempt = studies[0]?.tried[0] && until(studies[0].tried[0], 2);
   if (isDeadEnd && !attempt) story.failStopped("begin a game, and ask for a move");
   const runs = [story, ...studies[0]?.tried.map((replies) => until(replies, 2)) ?? []];
@@ -51,7 +51,7 @@ export async function whyNoGame({ story, isDeadEnd }: Search, studies: Study[]):
   // Other answers before the game may have led somewhere, unless the likeliest all stop it too.
   const isStopped = !story.waiting && story.typed.length <= studies[0]?.run.typed.length + 4;
   if (isStopped) failIfLifeless(studies[0]);
-  for (const study of studies.slice(0, 3)) await study.explain!();
+  for (const study of studies.slice(0, 3)) await study.explain!(someFit);
   const question = "The referee could not get a game going. Does it work when you play it?";
   return (attempt ?? story).review(question);
 }

@@ -1,15 +1,15 @@
 /** Finds where one game, as it was played, first departs from the rules. */
 
-import { soundsFinal } from "../../../reading/endings.ts";
+import { PARTING, soundsFinal } from "../../../reading/endings.ts";
 import { hintOf, soundsRight } from "../../../reading/hints.ts";
 import { Prompts } from "../../../reading/prompts.ts";
-import { hasLetter, linesOf, numbersOf, withNumerals } from "../../../reading/text.ts";
+import { hasLetter, linesOf, numbersOf, skeleton, withNumerals } from "../../../reading/text.ts";
 import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
 import { describeStop } from "../../dialogue.ts";
 import { type Format, type Plan, typedFor } from "./format.ts";
 import { describe, doubtsOf, mayUseColour, type Played, proseOf, REFUSAL } from "./stories.ts";
 import { suspect, type Suspicion, typing } from "./stories.ts";
-import { type Reply, typeOne } from "./typing.ts";
+import { type Reply, typeMoves, typeOne } from "./typing.ts";
 
 /** The check that a departure costs. */
 export type Topic = "shows-position" | "legal-moves" | "alternates" | "ends" | "draw";
@@ -81,6 +81,20 @@ async function hasEnded(asking: Asking, game: Transcript, at: number): Promise<b
     ("hint" in view || isSameShape(view, first.after) || total(view) > total(before));
 }
 
+/** Whether a program that asks nothing after a result still refuses a taken cell as before it. */
+async function playsOn(asking: Asking, game: Transcript, at: number): Promise<boolean> {
+  const [{ stop }, news] = [game.replies[at + 1], newsOf(asking, game.replies[at + 1])];
+  if (!("grid" in game.turns[at].after) || stop.kind !== "waiting") return false;
+  const scripts = [at, at + 1].map((n) => ({
+    ...game,
+    moves: [...typedFor(game).slice(0, n), typedFor(game)[0]],
+  }));
+  const isAsking = linesOf(news).length > 1 || PARTING.test(news);
+  const [during, after] = (await typeMoves(asking.format.context, isAsking ? [] : scripts))
+    .map((replies) => proseOf(replies.at(-1)!.output));
+  return hasLetter(after ?? "") && during === after;
+}
+
 /** What is wrong with the reply to a game's last move, if anything. */
 async function lastFault(asking: Asking, game: Transcript, at: number): Promise<Fault | undefined> {
   const [{ format, prompts }, reply] = [asking, game.replies[at + 1]];
@@ -91,7 +105,11 @@ async function lastFault(asking: Asking, game: Transcript, at: number): Promise<
   // The marks of an ending may look like the last stick, but a refusal does not name a winner.
   const isUnmoved = !isHint && reply.stop.kind === "waiting" && isSameView(seen, before) &&
     (isAsked || !soundsFinal(news) && !isCount);
-  if (ended && !isUnmoved) return;
+  const topic = game.result === "draw" ? "draw" : "ends";
+  if (ended && !isUnmoved) {
+    const what = `the program went on taking moves. The game is over: ${game.why}.`;
+    return await playsOn(asking, game, at) ? [topic, what] : undefined;
+  }
   const isRefused = seen ? !isSameShape(seen, after) : format.reader &&
     (isCount ? refuses(asking, reply, before) : !prompts.isOrdinary(reply.output));
   if (isRefused && !isHint && !soundsFinal(news)) {
@@ -103,7 +121,7 @@ async function lastFault(asking: Asking, game: Transcript, at: number): Promise<
   // Words that no move brings may be an ending, and the question that of a new game.
   const unsure = ended && !isAsked || hasLetter(news) && (!format.reader || at === 0 && !isHint);
   const what = `the program asked for another move. The game is over: ${game.why}.`;
-  return [game.result === "draw" ? "draw" : "ends", what, unsure];
+  return [topic, what, unsure];
 }
 
 /** What is wrong with ending a game after an earlier move. A limit that was announced is not. */
@@ -167,9 +185,7 @@ function boardFault(asking: Asking, game: Transcript, at: number, endsWell: bool
   if (isSameView(seen, after) || isExcused) return;
   const shown = seen && `the program showed ${describe(seen, marks)}`;
   if (isSameShape(seen, after)) return fault("alternates", `${shown}, with the wrong mark. ${due}`);
-  if (
-    "hint" in after && !seen && /invalid|not (?:a )?valid|out of (?:range|b)/i.test(reply.output)
-  ) {
+  if ("hint" in after && format.retries.map(skeleton).includes(skeleton(reply.output))) {
     return fault("legal-moves", "the program refused that guess, which is in the range.");
   }
   // If the game still ends as it should, or the next board is right, only the display was wrong.

@@ -98,7 +98,9 @@ function wentOn(made: Attempt, { again, isFiller }: Way, wrong?: Departure): Tri
   if (!wrong) return { ...refused, isKept: isAsked || announced(survey, match) === "right" };
   // Of a line that is no move, a program may keep the word that is good.
   if (made.mayBeLeftover || made.isLenient || !made.move && made.good.length > 1) return refused;
-  const [[kind, reply, what], isSeen] = [wrong, isAsked && format.game.shows !== "count"];
+  const [[kind, reply, what, shown], isSeen] = [wrong, isAsked && format.game.shows !== "count"];
+  // One more line may have brought on a question that the twin never met.
+  if (kind === "board" && !shown && !survey.prompts.asks(reply.output)) return refused;
   const outcome = kind === "winner" && isSeen
     ? "misawarded"
     : ["turn", "winner"].includes(kind)

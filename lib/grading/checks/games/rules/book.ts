@@ -164,6 +164,7 @@ export function bookOf(rules: Rules, starts: number[][]): Playout[] {
         isCounted ? [`${by} ${move[0]}`, move.at(-1)] : `${by} ${move}`
       ),
     ({ why, result }) => [`${why} ${result}`],
+    ({ made, result }) => result === "draw" ? made.map(({ by, move }) => `${by} ${move}`) : [],
     ({ made, moves }) => [`${made.at(-1)!.by} ${moves.at(-1)!.slice(isCounted ? -1 : 0)}`],
     ({ made }) => made.flatMap(({ move, isAlone }) => isAlone && isCounted ? move[0] : []),
     ({ start }) => [start],

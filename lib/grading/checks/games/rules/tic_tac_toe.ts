@@ -21,8 +21,8 @@ const CELLS: Move[] = span(1, 3).flatMap((row) => span(1, 3).map((column) => [ro
 
 const turn = (board: Board): Player => board.filter((cell) => cell !== null).length % 2 as Player;
 
-const lineOn = (board: Board): string | undefined =>
-  Object.keys(LINES).find((name) =>
+const linesOn = (board: Board): string[] =>
+  Object.keys(LINES).filter((name) =>
     LINES[name].every((at) => board[at] !== null && board[at] === board[LINES[name][0]])
   );
 
@@ -33,11 +33,14 @@ export const ticTacToe: Rules<Board> = {
   next: (board, [row, column]) => board.with(3 * (row - 1) + column - 1, turn(board)),
   turn,
   result(board) {
-    const line = lineOn(board);
+    const [line] = linesOn(board);
     return line ? board[LINES[line][0]] : board.includes(null) ? null : "draw";
   },
-  why: (board) =>
-    lineOn(board) ? `${lineOn(board)} is complete` : "the board is full, with no line",
+  why(board) {
+    const lines = linesOn(board);
+    if (lines.length === 0) return "the board is full, with no line";
+    return `${lines.join(" and ")} ${lines.length > 1 ? "are" : "is"} complete`;
+  },
   visible: (board) => ({ grid: [board.slice(0, 3), board.slice(3, 6), board.slice(6)] }),
   illegal: {
     "taken-cell": (board) => CELLS.filter((_, at) => board[at] !== null),
