@@ -26,16 +26,23 @@ const GUESS = /\b(?:your?|guess(?:ed)?|that|entered|input|tu)\b|^\W*\d+ is\b/;
 const SECRET =
   /\b(?:my|mine|secret|hidden|target|answer|actual|correct|random|magic|mystery|thinking|se[cg]reto|it)\b/;
 
+const DENIED = new RegExp(
+  `(?:\\bnot|n't)(?: \\w+){0,2} (?:${
+    [LOW, HIGH, MORE, LESS].map((words) => words.source).join("|")
+  })`,
+);
+
 const opposite = (side: Side): Side => side === "higher" ? "lower" : "higher";
 
 /** "x < 50" and "50 > x" say where the secret is, since the numeral is the guess. */
 const inWords = (text: string): string =>
-  text.replace(/\b[a-z]+ ?([<>]) ?\d+/g, (_, sign) => sign === "<" ? "go lower" : "go higher")
+  text.replace(/\btoo?\W+(less|more)\b/g, (_, word) => word === "less" ? "too low" : "too high")
+    .replace(/\b[a-z]+ ?([<>]) ?\d+/g, (_, sign) => sign === "<" ? "go lower" : "go higher")
     .replace(/\b\d+ ?([<>]) ?[a-z]+/g, (_, sign) => sign === ">" ? "go lower" : "go higher");
 
 function hintIn(clause: string): Hint | null {
   const [more, less, low, high] = [MORE, LESS, LOW, HIGH].map((words) => clause.search(words));
-  if (/\bnot\b|n't/.test(clause) || more >= 0 && less >= 0 || low >= 0 && high >= 0) return null;
+  if (DENIED.test(clause) || more >= 0 && less >= 0 || low >= 0 && high >= 0) return null;
   const isToo = /\b(?:too|to|demasiado|muy|trop|zu|muito) (?:low|small|little|high|big|large)\b/;
   if (more < 0 && less < 0 || isToo.test(clause)) {
     if (low < 0 && high < 0) return null;
@@ -48,7 +55,9 @@ function hintIn(clause: string): Hint | null {
     clause.slice(0, Math.max(more, less)),
     /\bthan\b(.*)/.exec(clause)?.[1],
   ];
-  if (/^\W*\w+ (?:guess|tr|attempt|chance|time)/.test(clause.slice(subject.length))) return null;
+  if (/^(?:more|less) (?:guess|tr|attempt|chance|time)/.test(clause.slice(subject.length))) {
+    return null;
+  }
   // "You enter a smaller number" may tell what was done, or what to do.
   if (/\b(?:you|u) (?:enter|pick|choose|go|think|make)\b/.test(subject) && !SECRET.test(subject)) {
     return { side: opposite(side), sure: false };

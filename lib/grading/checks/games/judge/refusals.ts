@@ -129,6 +129,10 @@ export function judgeKeptTurns({ survey, trials }: Refusals): void {
   );
 }
 
+/** Whether it was refused, and the whole move then asked for again. */
+const isWhole = (trial: Trial): boolean =>
+  trial.outcome === "refused" && trial.again === trial.once;
+
 /** Tries several times over, and in pairs, the kinds that are refused once. */
 export async function judgePersistence({ survey, trials }: Refusals): Promise<void> {
   report(trials.filter((trial) => isBreakdown(trials, trial)));
@@ -138,15 +142,17 @@ export async function judgePersistence({ survey, trials }: Refusals): Promise<vo
   for (const [once] of fair.length > 0 ? fair : kinds.filter((some) => !some.some(isFault))) {
     const { again, words, match, at } = once;
     if (!again || repeated.some(isFault)) continue;
-    const tries = [1, words.length > 1 ? 3 : 11].map((n) => ({
-      ...once,
-      later: Array(n).fill(again).flat(),
-    }));
+    for (const times of [1, words.length > 1 ? 3 : 11]) {
+      repeated.push(await tryIllegal(survey, { ...once, later: Array(times).fill(again).flat() }));
+    }
     // One loop for each rule, one after the other, lets the second kind of mistake through.
-    const pairs = fair.filter(([{ kind }]) => kind !== once.kind && words.length === 1)
-      .flatMap(([{ kind }]) => illegalAt(survey, kind, match, at).slice(0, 1))
-      .flatMap((other) => [{ ...other, earlier: words }, { ...once, earlier: other.words }]);
-    for (const one of [...tries, ...pairs]) repeated.push(await tryIllegal(survey, one));
+    for (const [{ kind }] of isWhole(once) ? fair.filter(([one]) => one !== once) : []) {
+      const other = illegalAt(survey, kind, match, at).find(({ isStuck }) => !isStuck);
+      const alone = other && await tryIllegal(survey, other);
+      for (const [first, second] of alone && isWhole(alone) ? [[once, alone], [alone, once]] : []) {
+        repeated.push(await tryIllegal(survey, { ...second, earlier: first.once }));
+      }
+    }
   }
   // A turn that is lost at the first mistake has cost its own check.
   report(repeated.filter(fair[0] ? had("accepted", "stopped", "lost-turn", "upset") : isFault));

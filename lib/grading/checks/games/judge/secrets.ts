@@ -17,8 +17,6 @@ export async function judgeSecrets(survey: Survey, { min, max }: Range): Promise
     return (await typeMoves(context, all)).map((replies) => replies.at(-1)!);
   };
   const fail = (reply: Reply, what: string): void => {
-    // A guess that is refused cannot be seen to be right.
-    if (flawOf(survey, "legal-moves")) untried(survey, flawOf(survey, "legal-moves"));
     // The range may be one of several, which an answer before the game chose.
     const stated = numbersOf(reply.dialogue().steps.map(({ output }) => output).join());
     const isOther = !(stated.includes(min) && stated.includes(max)) &&
@@ -54,6 +52,9 @@ export async function judgeSecrets(survey: Survey, { min, max }: Range): Promise
     const unasked = replies.find(({ dialogue }) => dialogue().typed.length <= opening.length);
     if (unasked) fail(unasked, `Before any guess, the program ${describeStop(unasked.stop)}.`);
     if (replies.some(isHit)) continue;
+    // A guess that is refused cannot be seen to be right.
+    const refusal = flawOf(survey, "legal-moves");
+    if (refusal?.dialogue.typed.at(-1) === `${[min, max][at]}`) untried(survey, refusal);
     fail(replies[0], `In ${replies.length} starts, the secret number was never ${at ? max : min}.`);
   }
 }

@@ -49,11 +49,18 @@ async function fitOf(study: Study, notation: Notation): Promise<Fit | null> {
   const early = samples.flatMap((all) => all.slice(1, 3));
   const made = early.filter((sample) => right.includes(sample));
   const asks = (made.length > 0 ? made : early).map(({ output }) => output);
-  return { starts: [start], reader, asks, sure: sure && (share === 1 || !isResized), share, isAligned: aligned };
+  return {
+    starts: [start],
+    reader,
+    asks,
+    sure: sure && (share === 1 || !isResized),
+    share,
+    isAligned: aligned,
+  };
 }
 
 export const fitBoard: Fitter = async (study) => {
-  study.explain = (someFitInPart) => someFitInPart || failIfInert(study);
+  study.explain = (someFit) => failIfInert(study, someFit);
   let [best, isNumbered] = [null as Fit | null, false];
   for (const notation of notationsFor(study.game.parts)) {
     if (study.context.budget.isLow || best?.share === 1 || study.tried.length > MOST_GAMES) break;

@@ -15,7 +15,7 @@ export interface Guess {
 export const [PILE, PILES] = [21, [7, 6, 8, 5, 9, 4]];
 
 const NAME = /\b(?:names?|nicknames?|nombre|llamas?|nom|nome|who(?:'s| is| are)|call you)\b/i;
-const MARK = /\b(?:symbol|sign|mark|marker|token|piece|letter|character|x\W+(?:or\W+)?o)\b/i;
+const MARK = /\b(?:symbol|sign|mark|marker|token|piece|letter|char\w*|x\W+(?:or\W+)?o)\b/i;
 const MODE =
   /\b(?:modes?|computer|cpu|ai|bots?|opponent|against|humans?|friend|players|\d[- ]player)\b/i;
 const OPPONENT =

@@ -61,7 +61,9 @@ export async function withNames(format: Format): Promise<Format> {
   // One name of two keeps its place, which says whose it is.
   const isPlaced = own.length < (against === "person" ? 2 : 1) &&
     own.every((at) => isOurs(first.opening[at]));
-  if (isPlaced || `${opening}` === `${first.opening}`) return { ...format, proof };
+  if (isPlaced || own.length < names.length || `${opening}` === `${first.opening}`) {
+    return { ...format, proof };
+  }
   const starts = format.starts.map((start) => ({ ...start, opening: renamed(start.opening) }));
   const games = await playPlans(context, plans.map((plan) => ({ ...plan, opening })));
   // An answer that comes back may also be a mark, or be read only after a blank one is passed over.
@@ -69,7 +71,8 @@ export async function withNames(format: Format): Promise<Format> {
     all.flatMap((replies, at) =>
       plans[at].turns.filter(({ after }, n) => shows(format, replies[n + 1], after))
     ).length;
-  if (games[0].length < 2 || agreement(games) < agreement(played)) return format;
+  if (games[0].length < 2) return format;
+  if (agreement(games) < agreement(played)) return { ...format, proof };
   const asks = games.flatMap((replies) => asksIn(replies.slice(1, -1).slice(0, 2)));
   return { ...format, proof, starts, asks: [...format.asks, ...asks] };
 }

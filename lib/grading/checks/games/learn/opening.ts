@@ -85,7 +85,9 @@ export async function searchOpenings(
       const sequel: typeof sequels[0] = [from(lead.answers), skeleton(questionOf(run.output))];
       if (lead.last >= 1.2 && sequels.some((known) => `${known}` === `${sequel}`)) lead.doubt += 5;
       // A question that comes again after a number is most likely the one for a move.
-      const asked = run.steps.filter((_, at) => /\d/.test(run.typed[at])).map(({ output }) => skeleton(questionOf(output)));
+      const asked = run.steps.filter((_, at) => /\d/.test(run.typed[at])).map(({ output }) =>
+        skeleton(questionOf(output))
+      );
       if (asked.includes(sequel[1])) lead.doubt += 1;
       if (lead.answers.length > 0) sequels.push(sequel);
       const doubt = lead.doubt + await hesitation(context, game, run);

@@ -90,9 +90,18 @@ export const fitSecret: Fitter = async (study) => {
   }
   // A menu or a setting has its odd answers too, but they are always the same.
   const secrets = [...new Set(found.map(({ secret }) => secret))];
-  const isAtEnd = !opening.some(isNumeral) && [min, max].includes(secrets[0]);
-  if (secrets.length === 0 || secrets.length === 1 && sidesOf(plain) < (isAtEnd ? 1 : 2)) {
+  const [isAtEnd, kinds] = [
+    !opening.some(isNumeral) && [min, max].includes(secrets[0]),
+    found[0]?.replies.map(kindOf),
+  ];
+  const isParted = secrets[0] > min + 1 && secrets[0] < max - 1 && kinds[0] === kinds[1] &&
+    kinds[0] !== kinds.at(-1);
+  if (!kinds || secrets.length === 1 && !isParted && sidesOf(plain) < (isAtEnd ? 1 : 2)) {
     return null;
+  }
+  // Words that differ on the two sides of the secret, and that we read alike, have been misread.
+  if (isParted && sidesOf([found[0].replies[0], found[0].replies.at(-1)!]) < 2) {
+    reader.isGuess = () => true;
   }
   const starts = found.slice(0, PLAYED)
     .map(({ seed, secret }) => ({ seed, opening, numbers: [secret], notation }));

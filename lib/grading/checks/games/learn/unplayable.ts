@@ -59,9 +59,10 @@ export async function whyNoGame({ story, isDeadEnd }: Search, studies: Study[], 
 /**
  * For a board that always starts alike. Numbers that are on it however it is numbered are known to
  * be taken for moves if they pass the turn, or one that is off it is answered otherwise. Ends the
- * check if such a move stops the program, or if no reply tells one from another.
+ * check if such a move stops the program, or if no reply tells one from another, and
+ * no other opening has fitted even in part.
  */
-export async function failIfInert(study: Study): Promise<void> {
+export async function failIfInert(study: Study, someFit: boolean): Promise<void> {
   for (const between of comesFirst(study.run.output) ? [] : [null, "\n", " ", ","]) {
     const typed = (cells: string[]): string[][] =>
       cells.map((cell) => (between ? [...cell].join(between) : cell).split("\n"));
@@ -80,7 +81,9 @@ export async function failIfInert(study: Study): Promise<void> {
     const [one, two, odd, later, word] = games.map((replies, at) => unechoed(replies, all[at]));
     const isTaken = passesTurn(start.output, first.output) && !REFUSAL.test(first.output) ||
       odd[0] !== one[0] && later[1] !== one[1] && word[0] !== one[0] && !REFUSAL.test(first.output);
-    if (!isTaken || one.length < 4 || `${one}` !== `${two}` || mayUseColour(study)) continue;
+    if (someFit || !isTaken || one.length < 4 || `${one}` !== `${two}` || mayUseColour(study)) {
+      continue;
+    }
     const story = "The replies to these moves are the same as to the same moves in the opposite " +
       "order. The program should make each move, and show the board.";
     unplayable(until(games[0], 4), story, ["shows-position"]);

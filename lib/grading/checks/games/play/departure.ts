@@ -2,9 +2,10 @@
 
 import { soundsFinal } from "../../../reading/endings.ts";
 import { passesTurn } from "../../../reading/players.ts";
-import { skeleton } from "../../../reading/text.ts";
+import { hasLetter, questionOf, skeleton } from "../../../reading/text.ts";
 import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
 import { describeStop } from "../../dialogue.ts";
+import { isPause } from "./asides.ts";
 import { asksSecond, type Attempt } from "./attempt.ts";
 import { linesFor } from "./format.ts";
 import { newsOf, read } from "./match.ts";
@@ -105,6 +106,15 @@ export async function whyStalled(
   const isBlind = !made.seen && format.reader !== null;
   if (!made.seen && prompts.isOver(refusal) && soundsFinal(refusal.output)) {
     return ["accepted", refusal, "the program ended the game"];
+  }
+  const asked = format.sample.steps.map(({ output }) => questionOf(output)).indexOf(
+    questionOf(refusal.output),
+  );
+  if (
+    asked >= 0 && asked < match.opening.length && !isPlain &&
+    hasLetter(questionOf(refusal.output)) && !isPause(refusal.output)
+  ) {
+    return ["stopped", refusal, "the program left the game, and went back to an earlier question"];
   }
   const isUnderstood = isPlain || insists || isOneWord;
   if (made.later && !isUnderstood || made.isLenient && kind !== "stop") {

@@ -10,7 +10,7 @@ import { questionsOf, type Survey } from "./survey.ts";
 
 const NO_NAME = /^(?:\d+|the|you|your|there|now|beans?|sticks?|it|el|la|le|l|der|die|il|o|a|de)$/;
 
-const GLUED_MARK = /(?<=player|\b)[XO](?=wins?|won|has|is|\b)/gi;
+const GLUED_MARK = /(?<=player|\b)[XO0](?=wins?|won|has|is|\b)/gi;
 
 /** The person is whom the questions address. The computer is what begins the line with its pick. */
 function namingAgainstComputer({ matches: [{ replies }], rounds, format }: Survey): Naming {
@@ -85,7 +85,9 @@ export function endingOf(survey: Survey, match: Match, reply = match.ending!): E
   const asked = at > 0 && !marks ? players?.mover(match.replies[at].output) : null;
   const you = asked ?? seatOf(survey, match, mover);
   return {
-    text: marks ? newsOf(survey, reply).replace(GLUED_MARK, " $& ") : prompts.news(reply.output),
+    text: marks
+      ? newsOf(survey, reply).replace(GLUED_MARK, " $& ").replace(/ +/g, " ")
+      : prompts.news(reply.output),
     winner: match.result === mover ? you : opponent(you),
     you: format.against === "computer" ? undefined : you,
   };
