@@ -33,6 +33,12 @@ async function tryKind(survey: Survey, kind: string): Promise<Trial[]> {
     t.suspicion!.dialogue
   );
   if (await learnAsides(format, puzzling.slice(0, 3), opening.length)) return tryKind(survey, kind);
+  // Where a turn is lost, a game that then ends a move early is the same fault.
+  const endsLater = ({ refusal, suspicion }: Trial) =>
+    refusal.stop.kind === "waiting" && suspicion?.dialogue.ended;
+  for (const trial of trials.filter(endsLater)) {
+    if (trials.some(had("lost-turn"))) trial.outcome = "upset";
+  }
   // Where some were made, so were those that only seemed to cost a turn.
   const isMade = trials.some(({ outcome, isStuck }) => outcome === "accepted" && !isStuck);
   for (const trial of trials.filter(had("lost-turn", "upset"))) {

@@ -10,8 +10,8 @@ import { notationsFor } from "./notations.ts";
 import { type Fit, type Fitter, isAligned, type Study, tryGames } from "./study.ts";
 import { failIfInert } from "./unplayable.ts";
 
-/** For one opening. It allows a glance at every notation, and some seventy to be played. */
-const MOST_GAMES = 800;
+/** For one opening. It allows a glance at every notation, and over a hundred to be played. */
+const MOST_GAMES = 1400;
 
 /** Whether a game went on until its last move, and then stopped asking for moves. */
 function endsAsDue(replies: Reply[], { turns }: Plan): boolean {

@@ -99,7 +99,7 @@ export function guessesAt(game: Game, output: string, typed: string[]): Guess[] 
     ...ranked(numbers, later + (isSize ? 0 : 1.1), 0.4),
     ...ranked(game.deal.kind === "asked" ? [PILES.slice(0, game.deal.count).join(" ")] : [], 2),
     ...ranked(numbersOf(choices).filter((n) => n <= 2), mode, 0.1),
-    ...ranked([...opponents.slice(0, 8), ...offered, 2, 1, 0], mode + 0.2, 0.1),
+    ...ranked([...offered, ...opponents.slice(0, 8), 2, 1, 0], mode + 0.2, 0.1),
     ...ranked(offered, 1.3),
   ].sort((a, b) => a.doubt - b.doubt);
 }

@@ -27,7 +27,7 @@ const FITTERS: Record<Game["shows"], [Fitter, number]> = {
 };
 
 /** The games that may be tried in all. */
-const MOST_TRIED = 10_000;
+const MOST_TRIED = 12_000;
 
 /** Whether an answer of the opening was given to the very question that asks for a move. */
 function holdsMove({ run, tried }: Study): boolean {

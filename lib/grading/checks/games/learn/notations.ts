@@ -24,6 +24,16 @@ function notation(styles: Style[], between: string, arrange: (move: Move) => Mov
   };
 }
 
+/** For a program that asks for the player's mark with each move: before it, or after. */
+function withMark({ separator, words }: Notation, at: 0 | -1): Candidate {
+  const marked: Notation["words"] = (move, before) => {
+    const filled = "grid" in before ? before.grid.flat().filter((cell) => cell !== null) : [];
+    const [all, mark] = [words(move, before), "XO"[filled.length % 2]];
+    return all && all.with(at, at === 0 ? `${mark}\n${all[0]}` : `${all.at(-1)}\n${mark}`);
+  };
+  return { separator, words: marked, hasLetters: true };
+}
+
 const stylesOf = (size: number | "amount"): Style[] =>
   size === "amount" ? ["1"] : ["1", "0", "A", "a"];
 
@@ -53,5 +63,7 @@ export function notationsFor(parts: Parts): Candidate[] {
       ),
     ];
   });
-  return all.sort((a, b) => Number(a.hasLetters) - Number(b.hasLetters));
+  const [lettered, plain] = [true, false].map((is) => all.filter((one) => one.hasLetters === is));
+  const marked = isCell ? [...lettered.slice(0, 2), ...plain.slice(0, plain.length / 2)] : [];
+  return [...plain, ...lettered, ...marked.flatMap((one) => [withMark(one, 0), withMark(one, -1)])];
 }

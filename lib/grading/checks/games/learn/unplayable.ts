@@ -2,11 +2,13 @@
 
 import { soundsFinal } from "../../../reading/endings.ts";
 import { passesTurn } from "../../../reading/players.ts";
+import { Prompts } from "../../../reading/prompts.ts";
 import { linesOf, numbersOf, questionOf, skeleton } from "../../../reading/text.ts";
 import { Verdict } from "../../check.ts";
 import { describeStop, type Dialogue } from "../../dialogue.ts";
+import { drawingOf } from "../play/match.ts";
 import { mayUseColour, REFUSAL } from "../play/stories.ts";
-import { unechoed, until } from "../play/typing.ts";
+import { type Reply, unechoed, until } from "../play/typing.ts";
 import { comesFirst } from "./guesses.ts";
 import type { Search } from "./opening.ts";
 import { type Probe, type Study, tryGames } from "./study.ts";
@@ -58,35 +60,34 @@ export async function whyNoGame({ story, isDeadEnd }: Search, studies: Study[], 
 
 /**
  * For a board that always starts alike. Numbers that are on it however it is numbered are known to
- * be taken for moves if they pass the turn, or one that is off it is answered otherwise. Ends the
- * check if such a move stops the program, or if no reply tells one from another, and
- * no other opening has fitted even in part.
+ * be taken for moves if they pass the turn, or if others are refused. Ends the check if such a move
+ * stops the program, or is shown only with the next, or, where no opening fits even in part, never.
  */
 export async function failIfInert(study: Study, someFit: boolean): Promise<void> {
-  for (const between of comesFirst(study.run.output) ? [] : [null, "\n", " ", ","]) {
-    const typed = (cells: string[]): string[][] =>
-      cells.map((cell) => (between ? [...cell].join(between) : cell).split("\n"));
-    const cells = between ? ["11", "12", "21", "22"] : ["1", "2", "3", "4"];
-    const all = [cells, cells.toReversed(), ["77"], [cells[0], "77"], [between ? "zz" : "z"]].map(
-      typed,
-    );
+  for (const between of comesFirst(study.run.output) ? [] : [null, "\n", " ", ",", ""]) {
+    const cells = between === null ? ["1", "2", "3", "4"] : ["11", "12", "21", "22"];
+    const all = [cells, cells.toReversed(), ["77"], [cells[0], "77"], [cells[0].replace(/./g, "z")]]
+      .map((game) => game.map((cell) => [...cell].join(between ?? "").split("\n")));
     const games = await tryGames(study, all.map((moves) => ({ moves })), 1);
     if (games.length < all.length || games.some(({ length }) => length < 2)) return;
-    const [[start, first], [, other], [, off]] = games;
-    const stops = ({ stop, output }: typeof first): boolean =>
+    const [[start, first, second], [, other, next], [, off]] = games;
+    const stops = ({ stop, output }: Reply): boolean =>
       stop.kind === "crashed" || stop.kind === "exited" && soundsFinal(output);
-    if (stops(first) && stops(other) && off.stop.kind === "waiting") {
+    const isRefused = off.stop.kind === "waiting" &&
+      (REFUSAL.test(off.output) || new Prompts([start.output]).likeness(off.output) >= 0.6);
+    if (stops(first) && stops(other) && isRefused) {
       unplayable(first.dialogue(), first.dialogue().storyOfStop(GO_ON));
     }
     const [one, two, odd, later, word] = games.map((replies, at) => unechoed(replies, all[at]));
-    const isTaken = passesTurn(start.output, first.output) && !REFUSAL.test(first.output) ||
-      odd[0] !== one[0] && later[1] !== one[1] && word[0] !== one[0] && !REFUSAL.test(first.output);
-    if (someFit || !isTaken || one.length < 4 || `${one}` !== `${two}` || mayUseColour(study)) {
-      continue;
+    if (one[0] !== two[0] || REFUSAL.test(first.output) || mayUseColour(study)) continue;
+    const passes = passesTurn(start.output, first.output);
+    const isTaken = passes || odd[0] !== one[0] && later[1] !== one[1] && word[0] !== one[0];
+    const isLate = passes && next && second && drawingOf(next) !== drawingOf(second);
+    const story =
+      "The reply to the first move is the same whichever it is. It should show the move.";
+    if (isLate || isTaken && !someFit && one.length === 4 && `${one}` === `${two}`) {
+      unplayable(until(games[0], 2), story, ["shows-position"]);
     }
-    const story = "The replies to these moves are the same as to the same moves in the opposite " +
-      "order. The program should make each move, and show the board.";
-    unplayable(until(games[0], 4), story, ["shows-position"]);
   }
 }
 
