@@ -18,6 +18,7 @@ export interface Refusals {
 export const had = (...outcomes: Outcome[]) => ({ outcome }: Trial) => outcomes.includes(outcome);
 export const report = (trials: Trial[]): void => reportShortest(trials.map((t) => t.suspicion));
 const isFault = had("accepted", "stopped");
+const endsEarly = ({ suspicion }: Trial) => suspicion?.dialogue.ended;
 const hasRunAway = ({ suspicion }: Trial) => suspicion && isRunaway(suspicion.dialogue.stop);
 
 /** The kinds of which a huge number is only a larger case. */
@@ -34,10 +35,10 @@ async function tryKind(survey: Survey, kind: string): Promise<Trial[]> {
   );
   if (await learnAsides(format, puzzling.slice(0, 3), opening.length)) return tryKind(survey, kind);
   // Where a turn is lost, a game that then ends a move early is the same fault.
-  const endsLater = ({ refusal, suspicion }: Trial) =>
-    refusal.stop.kind === "waiting" && suspicion?.dialogue.ended;
-  for (const trial of trials.filter(endsLater)) {
-    if (trials.some(had("lost-turn"))) trial.outcome = "upset";
+  for (const trial of trials.filter(had("stopped")).filter(endsEarly)) {
+    if (trial.refusal.stop.kind === "waiting" && trials.some(had("lost-turn"))) {
+      trial.outcome = "upset";
+    }
   }
   // Where some were made, so were those that only seemed to cost a turn.
   const isMade = trials.some(({ outcome, isStuck }) => outcome === "accepted" && !isStuck);
@@ -161,7 +162,8 @@ export async function judgePersistence({ survey, trials }: Refusals): Promise<vo
     }
   }
   // A turn that is lost at the first mistake has cost its own check.
-  report(repeated.filter(fair[0] ? had("accepted", "stopped", "lost-turn", "upset") : isFault));
+  const own = repeated.filter((trial) => fair[0] || isFault(trial) && !endsEarly(trial));
+  report(own.filter(had("accepted", "stopped", "lost-turn", "upset")));
   if (repeated.some(had("refused", "lost-turn", "misawarded", "upset"))) return;
   report(repeated.filter(had("unclear")));
   untried(survey, trials.find(isFault)?.suspicion);

@@ -84,9 +84,9 @@ export function guessesAt(game: Game, output: string, typed: string[]): Guess[] 
   ];
   const mode = asksMode(output) ? later : game.against === "either" && typed.length === 0 ? 0.8 : 3;
   const choices = game.against === "person"
-    ? menu.replace(/\d?.{0,20}\b(?:computer|cpu|ai|bot)\b/gi, "")
+    ? menu.replace(/(?:\d.{0,20})?\b(?:computer|cpu|ai|bot)\b/gi, "")
     : menu;
-  const offered = [...new Set(menu.match(OFFERED))].slice(0, 6);
+  const offered = [...new Set(choices.match(OFFERED))].slice(0, 6);
   const opponents = (choices.match(OPPONENT) ?? []).flatMap((word) => [word.toLowerCase(), word]);
   const marks = game.shows !== "board" ? [] : typed.includes("X") ? ["O", "X"] : ["X", "x", "O"];
   return [
