@@ -20,7 +20,7 @@ import { had, report } from "./refusals.ts";
 import { slipsOf } from "./turns.ts";
 
 const DRAW =
-  /\b(?:draw|drawn|drew|tie|tied|stalemate|deadlock|cat'?s?|no ?(?:one|body) (?:wins|won|has won)|no winner|neither|empate|nul|unentschieden|pareggio)\b/i;
+  /\b(?:draw|drawn|drew|tie|tied|stalemate|deadlock|cat'?s?|no ?(?:one|body) (?:wins|won|has won)|no winner|neither|empat\w*|velha|remis|nul|unentschieden|pareggio)\b/i;
 const DISMAY =
   /\b(?:not|no|wrong|incorrect|invalid|sorry|lose|loses|lost|fail\w*|out of|turn)\b|n't/i;
 

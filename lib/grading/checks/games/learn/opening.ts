@@ -2,12 +2,14 @@
 
 import { NAMES } from "../../../reading/players.ts";
 import { hasLetter, linesOf, questionOf, readable, skeleton } from "../../../reading/text.ts";
+import { fold } from "../../../reading/tokens.ts";
 import { isRunaway } from "../../../runners/runner.ts";
 import type { Context } from "../../context.ts";
 import type { Dialogue } from "../../dialogue.ts";
 import type { Game } from "../play/format.ts";
 import { outputSoFar, soundStarts, startsOf } from "../play/starts.ts";
-import { comesFirst, guessesAt } from "./guesses.ts";
+import { REFUSAL } from "../play/stories.ts";
+import { asksMode, comesFirst, guessesAt } from "./guesses.ts";
 
 const [MOST_OPENINGS, MOST_QUESTIONS] = [200, 8];
 
@@ -19,8 +21,11 @@ interface Lead {
   run?: Dialogue;
 }
 
-/** Whether the last answer only brought the same question again. Two names may be asked alike. */
-function isAskedAgain({ steps, typed }: Dialogue): boolean {
+/** Whether the last answer only brought the same question again. Two players may be asked alike. */
+function isAskedAgain({ steps, typed, output }: Dialogue): boolean {
+  if (asksMode(output) && !REFUSAL.test(fold(output)) && typed.at(-1) !== typed.at(-2)) {
+    return false;
+  }
   if (typed.length === 0 || typed.indexOf(NAMES[0]) === typed.length - 1) return false;
   const [before, after] = steps.slice(-2).map(({ output }) => linesOf(output).at(-1) ?? "");
   return before === after && hasLetter(before) &&

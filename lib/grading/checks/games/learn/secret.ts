@@ -3,7 +3,7 @@
 import { hintOf } from "../../../reading/hints.ts";
 import { Prompts } from "../../../reading/prompts.ts";
 import { isNumeral, linesOf, questionOf, remembering, skeleton } from "../../../reading/text.ts";
-import type { Reader } from "../../../reading/views.ts";
+import { isSameView, type Reader } from "../../../reading/views.ts";
 import { fixedSeeds } from "../play/starts.ts";
 import type { Reply } from "../play/typing.ts";
 import { span } from "../rules/rules.ts";
@@ -100,9 +100,8 @@ export const fitSecret: Fitter = async (study) => {
     return null;
   }
   // Words that differ on the two sides of the secret, and that we read alike, have been misread.
-  if (isParted && sidesOf([found[0].replies[0], found[0].replies.at(-1)!]) < 2) {
-    reader.isGuess = () => true;
-  }
+  const [low, high] = [0, -1].map((at) => reader.read(found[0].replies.at(at)!.output));
+  if (isParted && low && isSameView(low, high)) reader.isGuess = () => true;
   const starts = found.slice(0, PLAYED)
     .map(({ seed, secret }) => ({ seed, opening, numbers: [secret], notation }));
   const misses = [min, max].filter((end) => end !== secrets[0]);

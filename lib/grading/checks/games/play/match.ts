@@ -197,7 +197,10 @@ function boardFault(asking: Asking, game: Transcript, at: number, endsWell: bool
     const isBare = asksAgain(asking, reply.output) &&
       signsIn(reply) < 0.8 * Math.min(...replies.slice(0, at + 1).map(signsIn));
     const isDrawn = "grid" in after && linesOf(drawingOf(reply)).length >= after.grid.length;
-    const unsure = "hint" in after || isDrawn || !isBare && !refuses(asking, reply, before);
+    const isMute = linesOf(reply.output).every((line) => linesOf(replies[0].output).includes(line));
+    const unsure = "hint" in after
+      ? !isMute
+      : isDrawn || !isBare && !refuses(asking, reply, before);
     const what = unsure ? "the referee found no position" : "the program showed no new position";
     return fault(topic, `${what}. That move is legal. ${due}`, unsure);
   }
