@@ -11,8 +11,8 @@ import { hintOf, soundsRight } from "../../../reading/hints.ts";
 import { opponent } from "../../../reading/players.ts";
 import { capitalised, hasLetter, linesOf } from "../../../reading/text.ts";
 import { type Match, newsOf } from "../play/match.ts";
-import { endingOf, namingOf } from "../play/naming.ts";
-import { dialogueOf, reportShortest, suspect, typing } from "../play/stories.ts";
+import { announced, endingOf, namingOf } from "../play/naming.ts";
+import { dialogueOf, proseOf, reportShortest, suspect, typing } from "../play/stories.ts";
 import { flawOf, judgeTopic, type Survey } from "../play/survey.ts";
 import { until } from "../play/typing.ts";
 import type { Evidence } from "./evidence.ts";
@@ -77,8 +77,12 @@ function judgeEndings(survey: Survey, won: Won[], naming: Naming): void {
     return;
   }
   const [first] = [...doubtful, ...endings];
-  const isSilent = !survey.format.game.mayNotName && isOnlyParting(first.text) &&
-    (!hasLetter(first.text) || endings.every(({ said }) => said === "nameless"));
+  const isAlike = endings.every(({ said, match }) =>
+    said === "nameless" && proseOf(match.ending!.output) === proseOf(first.match.ending!.output)
+  );
+  const isSilent = !survey.format.game.mayNotName && (!hasLetter(first.text) ||
+    isAlike && /\bwinner\b/i.test(first.text) ||
+    isOnlyParting(first.text) && endings.every(({ said }) => said === "nameless"));
   if (isSilent) reportShortest([blame(first, "The program did not say so.")]);
   const { dialogue, story } = blame(first, "Does the program's ending make that clear?");
   dialogue.review(story);
@@ -128,7 +132,8 @@ export async function judgeWinner(survey: Survey, { refusals }: Evidence): Promi
     isLikeDraw(match) && won.some((other) => other.result === match.result && !isLikeDraw(other));
   const won = matches.filter(({ ending, result }) => ending && sure && result !== "draw");
   const whole = won.filter((one) =>
-    !flawOf(survey, "ends") || one.sound === one.turns.length && !isDraw(one)
+    !flawOf(survey, "ends") ||
+    one.sound === one.turns.length && (!isDraw(one) || announced(survey, one) === "right")
   );
   const games = whole.length > 0 || game.hasDraws ? whole : won;
   if (games.length === 0) {

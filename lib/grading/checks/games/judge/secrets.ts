@@ -19,7 +19,7 @@ export async function judgeSecrets(survey: Survey, { min, max }: Range): Promise
   const fail = (reply: Reply, what: string): void => {
     // The range may be one of several, which an answer before the game chose.
     const stated = numbersOf(reply.dialogue().steps.map(({ output }) => output).join());
-    const isOther = !(stated.includes(min) && stated.includes(max)) &&
+    const isOther = ![min, max].every((end) => stated.includes(Math.abs(end))) &&
       opening.some((line) => /^\d+$|^[a-mo-xz]$|easy|hard/i.test(line));
     const story = `${what} The number should be drawn from ${min} to ${max}, both included.`;
     reportShortest([suspect(survey, reply, story, isOther)]);
@@ -51,7 +51,10 @@ export async function judgeSecrets(survey: Survey, { min, max }: Range): Promise
   for (const [at, replies] of ends.entries()) {
     const unasked = replies.find(({ dialogue }) => dialogue().typed.length <= opening.length);
     if (unasked) fail(unasked, `Before any guess, the program ${describeStop(unasked.stop)}.`);
-    if (replies.some(isHit)) continue;
+    // A start that is odd whatever is guessed is no hit.
+    const hits = replies.filter(isHit).slice(0, 8);
+    const others = await guessing(hits.map((hit) => hit.dialogue().seed), [at ? min : max]);
+    if (hits.some((hit, n) => others[n] && kindOf(hit) !== kindOf(others[n]))) continue;
     // A guess that is refused cannot be seen to be right.
     const refusal = flawOf(survey, "legal-moves");
     if (refusal?.dialogue.typed.at(-1) === `${[min, max][at]}`) untried(survey, refusal);

@@ -3,7 +3,7 @@
 import { hintOf } from "../../../reading/hints.ts";
 import { Prompts } from "../../../reading/prompts.ts";
 import { isNumeral, linesOf, questionOf, remembering, skeleton } from "../../../reading/text.ts";
-import { isSameView, type Reader } from "../../../reading/views.ts";
+import { isSameView, type Reader, type Side } from "../../../reading/views.ts";
 import { fixedSeeds } from "../play/starts.ts";
 import type { Reply } from "../play/typing.ts";
 import { span } from "../rules/rules.ts";
@@ -44,6 +44,22 @@ function hintReader(replies: Reply[]): Reader {
     read: (output) => hintIn(output) && { hint: hintIn(output)!.side },
     isGuess: (output) => !hintIn(output)?.sure,
   };
+}
+
+/**
+ * Words that only ever mean one side, and that we read as the other, are more likely a joke or a
+ * slip of ours than a fault, if other words are read rightly.
+ */
+function doubting({ read, isGuess }: Reader, sides: [Side, Reply][]): Reader {
+  const isRight = ([hint, { output }]: [Side, Reply]): boolean =>
+    isSameView(read(output), { hint });
+  const wordings = Map.groupBy(
+    sides.some(isRight) ? sides : [],
+    ([, { output }]) => skeleton(output),
+  );
+  const isMisread = (output: string) =>
+    wordings.get(skeleton(output))?.every((one) => !isRight(one));
+  return { read, isGuess: (output) => isGuess!(output) || isMisread(output) === true };
 }
 
 async function failIfUnanswered(study: Study, guesses: number[]): Promise<void> {
@@ -99,9 +115,10 @@ export const fitSecret: Fitter = async (study) => {
   if (!kinds || secrets.length === 1 && !isParted && sidesOf(plain) < (isAtEnd ? 1 : 2)) {
     return null;
   }
-  // Words that differ on the two sides of the secret, and that we read alike, have been misread.
-  const [low, high] = [0, -1].map((at) => reader.read(found[0].replies.at(at)!.output));
-  if (isParted && low && isSameView(low, high)) reader.isGuess = () => true;
+  const sides = found.flatMap(({ replies, secret }) =>
+    replies.map((reply, at): [Side, Reply] => [min + at < secret ? "higher" : "lower", reply])
+      .toSpliced(secret - min, 1)
+  );
   const starts = found.slice(0, PLAYED)
     .map(({ seed, secret }) => ({ seed, opening, numbers: [secret], notation }));
   const misses = [min, max].filter((end) => end !== secrets[0]);
@@ -116,5 +133,5 @@ export const fitSecret: Fitter = async (study) => {
     .map(({ output }) => output).filter((text) =>
       !reader.read(text) && new Prompts(asks).asks(text)
     );
-  return { starts, reader, asks, retries, share: isSpread ? 1 : 0.9 };
+  return { starts, reader: doubting(reader, sides), asks, retries, share: isSpread ? 1 : 0.9 };
 };

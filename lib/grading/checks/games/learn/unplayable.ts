@@ -66,19 +66,21 @@ export async function whyNoGame({ story, isDeadEnd }: Search, studies: Study[], 
 export async function failIfInert(study: Study, someFit: boolean): Promise<void> {
   for (const between of comesFirst(study.run.output) ? [] : [null, "\n", " ", ",", ""]) {
     const cells = between === null ? ["1", "2", "3", "4"] : ["11", "12", "21", "22"];
-    const all = [cells, cells.toReversed(), ["77"], [cells[0], "77"], [cells[0].replace(/./g, "z")]]
+    const all = [["77"], cells, cells.toReversed(), [cells[0], "77"], [cells[0].replace(/./g, "z")]]
       .map((game) => game.map((cell) => [...cell].join(between ?? "").split("\n")));
-    const games = await tryGames(study, all.map((moves) => ({ moves })), 1);
-    if (games.length < all.length || games.some(({ length }) => length < 2)) return;
-    const [[start, first, second], [, other, next], [, off]] = games;
+    const games = await tryGames(study, all.map((moves) => ({ moves })));
+    if (games.length < 3 || games.some(({ length }) => length < 2)) return;
+    const [[, off], [start, first, second], [, other, next]] = games;
     const stops = ({ stop, output }: Reply): boolean =>
-      stop.kind === "crashed" || stop.kind === "exited" && soundsFinal(output);
+      "message" in stop || stop.kind === "exited" && soundsFinal(output);
     const isRefused = off.stop.kind === "waiting" &&
       (REFUSAL.test(off.output) || new Prompts([start.output]).likeness(off.output) >= 0.6);
     if (stops(first) && stops(other) && isRefused) {
       unplayable(first.dialogue(), first.dialogue().storyOfStop(GO_ON));
     }
-    const [one, two, odd, later, word] = games.map((replies, at) => unechoed(replies, all[at]));
+    const [odd, one, two, later = [], word = []] = games.map((replies, at) =>
+      unechoed(replies, all[at])
+    );
     if (one[0] !== two[0] || REFUSAL.test(first.output) || mayUseColour(study)) continue;
     const passes = passesTurn(start.output, first.output);
     const isTaken = passes || odd[0] !== one[0] && later[1] !== one[1] && word[0] !== one[0];
@@ -86,7 +88,7 @@ export async function failIfInert(study: Study, someFit: boolean): Promise<void>
     const story =
       "The reply to the first move is the same whichever it is. It should show the move.";
     if (isLate || isTaken && !someFit && one.length === 4 && `${one}` === `${two}`) {
-      unplayable(until(games[0], 2), story, ["shows-position"]);
+      unplayable(until(games[1], 2), story, ["shows-position"]);
     }
   }
 }

@@ -1,7 +1,7 @@
 /** Finds where one game, as it was played, first departs from the rules. */
 
 import { PARTING, soundsFinal } from "../../../reading/endings.ts";
-import { hintOf, soundsRight } from "../../../reading/hints.ts";
+import { hintOf } from "../../../reading/hints.ts";
 import { Prompts } from "../../../reading/prompts.ts";
 import { hasLetter, linesOf, numbersOf, skeleton, withNumerals } from "../../../reading/text.ts";
 import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
@@ -72,13 +72,14 @@ async function hasEnded(asking: Asking, game: Transcript, at: number): Promise<b
   if (size > 3 && numbersOf(reply.output).includes(size)) return true;
   const moves = typedFor(game).slice(0, at + 1);
   moves.push(moves.at("hint" in before ? -1 : 0)!);
-  const view = read(
-    format,
-    (await typeOne(format.context, { ...game, moves })).at(-1),
-    first.after,
-  );
-  return !!view &&
-    ("hint" in view || isSameShape(view, first.after) || total(view) > total(before));
+  const next = (await typeOne(format.context, { ...game, moves })).at(-1)!;
+  const view = read(format, next, first.after);
+  // The right guess, typed again, is a miss only in a new game.
+  if ("hint" in before) {
+    return view !== null ||
+      prompts.isOrdinary(next.output) && skeleton(next.output) !== skeleton(reply.output);
+  }
+  return isSameShape(view, first.after) || total(view) > total(before);
 }
 
 /** Whether a program that asks nothing after a result still refuses a taken cell as before it. */
@@ -137,8 +138,11 @@ function earlyFault(asking: Asking, { turns, replies }: Transcript, at: number):
   // The last one can only be taken, so a program may take it for the player.
   const isForced = at + 2 === turns.length && /\b(?:only|must|has to|forced|automatic)/i.test(news);
   const limits = told.match(/\d+(?= (?:tries|attempts|guesses|chances))/gi)?.map(Number);
+  const isCheered = asking.matches.some(({ turns, replies: [, reply] }) =>
+    turns.length === 1 && reply && skeleton(newsOf(asking, reply)) === skeleton(news)
+  );
   const isShort = limits && Math.min(...limits) > at + 2;
-  const unsure = isForced || mayBeLimit && !soundsRight(news) && !isShort;
+  const unsure = isForced || mayBeLimit && !isCheered && !isShort;
   return ["ends", "the program ended the game. It was not over yet.", unsure];
 }
 

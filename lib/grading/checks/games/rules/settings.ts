@@ -17,7 +17,7 @@ function refuse(rule: string, value: unknown, allowed: string): never {
 }
 
 function rangeOf(value: unknown): [number, number] | undefined {
-  const [, min, max] = (/^(\d{1,9}) *\.\. *(\d{1,9})$/.exec(String(value)) ?? []).map(Number);
+  const [, min, max] = (/^(-?\d{1,9}) *\.\. *(-?\d{1,9})$/.exec(String(value)) ?? []).map(Number);
   return min < max ? [min, max] : undefined;
 }
 
