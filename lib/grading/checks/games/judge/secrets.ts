@@ -52,7 +52,7 @@ export async function judgeSecrets(survey: Survey, { min, max }: Range): Promise
     const unasked = replies.find(({ dialogue }) => dialogue().typed.length <= opening.length);
     if (unasked) fail(unasked, `Before any guess, the program ${describeStop(unasked.stop)}.`);
     // A start that is odd whatever is guessed is no hit.
-    const hits = replies.filter(isHit).slice(0, 8);
+    const hits = replies.filter(isHit);
     const others = await guessing(hits.map((hit) => hit.dialogue().seed), [at ? min : max]);
     if (hits.some((hit, n) => others[n] && kindOf(hit) !== kindOf(others[n]))) continue;
     // A guess that is refused cannot be seen to be right.

@@ -3,7 +3,7 @@
 import { hintOf } from "../../../reading/hints.ts";
 import { Prompts } from "../../../reading/prompts.ts";
 import { isNumeral, linesOf, questionOf, remembering, skeleton } from "../../../reading/text.ts";
-import { isSameView, type Reader, type Side } from "../../../reading/views.ts";
+import { isSameView, type Reader } from "../../../reading/views.ts";
 import { fixedSeeds } from "../play/starts.ts";
 import type { Reply } from "../play/typing.ts";
 import { span } from "../rules/rules.ts";
@@ -13,6 +13,9 @@ import { unplayable } from "./unplayable.ts";
 
 /** The starts that are glanced at, those of them that are swept, and those that are played. */
 const [GLANCES, MOST_STARTS, PLAYED] = [30, 4, 2];
+
+/** The reply to each first guess at one start. */
+type Sweep = { seed: number; replies: (Reply & { guess: number })[] };
 
 export const kindOf = ({ output, stop }: Reply): string => `${stop.kind} ${skeleton(output)}`;
 
@@ -47,19 +50,20 @@ function hintReader(replies: Reply[]): Reader {
 }
 
 /**
- * Words that only ever mean one side, and that we read as the other, are more likely a joke or a
- * slip of ours than a fault, if other words are read rightly.
+ * Words that were never seen on the side that we read in them are more likely a joke, or a slip of
+ * ours, than a fault, if other words are read rightly.
  */
-function doubting({ read, isGuess }: Reader, sides: [Side, Reply][]): Reader {
-  const isRight = ([hint, { output }]: [Side, Reply]): boolean =>
-    isSameView(read(output), { hint });
-  const wordings = Map.groupBy(
-    sides.some(isRight) ? sides : [],
-    ([, { output }]) => skeleton(output),
+function doubting({ read, isGuess }: Reader, sweeps: (Sweep & { secret: number })[]): Reader {
+  const borneOut = sweeps.flatMap(({ replies, secret }) =>
+    replies.filter(({ output, guess }) =>
+      isSameView(read(output), { hint: guess < secret ? "higher" : "lower" })
+    )
   );
-  const isMisread = (output: string) =>
-    wordings.get(skeleton(output))?.every((one) => !isRight(one));
-  return { read, isGuess: (output) => isGuess!(output) || isMisread(output) === true };
+  const known = new Set(borneOut.map(({ output }) => skeleton(output)));
+  return {
+    read,
+    isGuess: (text) => isGuess!(text) || known.size > 0 && !known.has(skeleton(text)),
+  };
 }
 
 async function failIfUnanswered(study: Study, guesses: number[]): Promise<void> {
@@ -82,11 +86,11 @@ export const fitSecret: Fitter = async (study) => {
   // A secret is in the range if its two ends are answered differently.
   const ends = (await guessing(seeds, [min, max])).map((replies) => kindOf(replies.at(-1)!));
   const inside = seeds.filter((_, at) => ends[2 * at] !== ends[2 * at + 1]);
-  const sweeps: { seed: number; replies: Reply[] }[] = [];
+  const sweeps: Sweep[] = [];
   for (const seed of new Set([...inside, ...seeds].slice(0, MOST_STARTS))) {
     const games = await guessing([seed], span(min, max));
     if (games.length <= max - min || games.some((replies) => replies.length < 2)) break;
-    sweeps.push({ seed, replies: games.map(([, reply]) => reply) });
+    sweeps.push({ seed, replies: games.map(([, reply], at) => ({ ...reply, guess: min + at })) });
     // What takes any number alike, and then asks something else, is not asking for a guess.
     if (new Set(sweeps[0].replies.map(kindOf)).size === 1 && !isAligned(games)) return null;
   }
@@ -104,34 +108,25 @@ export const fitSecret: Fitter = async (study) => {
     const story = `No guess from ${min} to ${max} was right, in ${sweeps.length} starts.`;
     unplayable(all[0].dialogue(), story, [isBeyond ? "starts" : "ends"]);
   }
-  // A menu or a setting has its odd answers too, but they are always the same.
-  const secrets = [...new Set(found.map(({ secret }) => secret))];
-  const [isAtEnd, kinds] = [
-    !opening.some(isNumeral) && [min, max].includes(secrets[0]),
-    found[0]?.replies.map(kindOf),
-  ];
-  const isParted = secrets[0] > min + 1 && secrets[0] < max - 1 && kinds[0] === kinds[1] &&
+  if (found.length === 0) return null;
+  // A menu or a setting has its odd answers too, but always the same, and no two sides to them.
+  const [[{ seed, secret, replies }], kinds] = [found, found[0].replies.map(kindOf)];
+  const isParted = secret > min + 1 && secret < max - 1 && kinds[0] === kinds[1] &&
     kinds[0] !== kinds.at(-1);
-  if (!kinds || secrets.length === 1 && !isParted && sidesOf(plain) < (isAtEnd ? 1 : 2)) {
-    return null;
-  }
-  const sides = found.flatMap(({ replies, secret }) =>
-    replies.map((reply, at): [Side, Reply] => [min + at < secret ? "higher" : "lower", reply])
-      .toSpliced(secret - min, 1)
-  );
+  const isTold = sidesOf(plain) > (!opening.some(isNumeral) && [min, max].includes(secret) ? 0 : 1);
+  if (!isParted && !isTold && found.every((one) => one.secret === secret)) return null;
   const starts = found.slice(0, PLAYED)
     .map(({ seed, secret }) => ({ seed, opening, numbers: [secret], notation }));
-  const misses = [min, max].filter((end) => end !== secrets[0]);
   // Of a program's levels, the one with the stated range has secrets all over it.
-  const isSpread = inside.length > 0.8 * GLANCES && secrets.some((secret) => secret > middle);
-  const asks = asksIn(misses.map((end) => found[0].replies[end - min]));
+  const isSpread = inside.length > 0.8 * GLANCES && found.some(({ secret }) => secret > middle);
+  const asks = asksIn(
+    replies.filter(({ guess }) => guess !== secret && [min, max].includes(guess)),
+  );
   // A reply that a guess outside the range gets, and hardly any inside it, is a refusal.
-  const retries = (await guessing([found[0].seed], [min - 1, max + 1])).map((game) => game.at(-1)!)
-    .filter((one) =>
-      all.filter((other) => kindOf(other) === kindOf(one)).length <= 2 * sweeps.length
-    )
-    .map(({ output }) => output).filter((text) =>
-      !reader.read(text) && new Prompts(asks).asks(text)
-    );
-  return { starts, reader: doubting(reader, sides), asks, retries, share: isSpread ? 1 : 0.9 };
+  const isRare = (one: Reply): boolean => kinds.filter((kind) => kind === kindOf(one)).length <= 2;
+  const outside = (await guessing([seed], [min - 1, max + 1])).flatMap((game) => game.slice(1));
+  const retries = asksIn(outside.filter(isRare)).filter((text) =>
+    !reader.read(text) && new Prompts(asks).asks(text)
+  );
+  return { starts, reader: doubting(reader, found), asks, retries, share: isSpread ? 1 : 0.9 };
 };
