@@ -1,7 +1,10 @@
 /** Reads the number of beans left from a program's output. */
 
+import { wordless } from "./piles/gauges.ts";
 import { commonSlots, slotsOf } from "./slots.ts";
 import { byFrequency, isNumeral, linesOf, remembering, withNumerals } from "./text.ts";
+
+type Count = number | null;
 
 export interface Counter {
   /** What the output may be saying is left, the likeliest first. Empty if it does not say. */
@@ -20,8 +23,6 @@ function writtenCounts(outputs: string[]): ((output: string) => number | null)[]
 
 /** How many of a mark the last drawing has: the last lines in a row that are mostly that mark. */
 function drawnCounts(outputs: string[]): ((output: string) => number | null)[] {
-  const wordless = (line: string): string =>
-    line.replace(/\p{L}{2,}/gu, (word) => new Set(word).size > 1 ? "" : word);
   return byFrequency([...wordless(outputs[0]).replace(/\s/g, "")]).slice(0, 3).map(
     (mark) => (output) => {
       const counts = linesOf(output).map((line) => wordless(line).split(mark).length - 1);
@@ -33,22 +34,15 @@ function drawnCounts(outputs: string[]): ((output: string) => number | null)[] {
 }
 
 /** The counter whose readings of these outputs pass the test, if there is one. */
-export function findCounter(
-  outputs: string[],
-  fits: (counts: (number | null)[]) => boolean,
-): Counter | null {
+export function findCounter(outputs: string[], fits: (all: Count[]) => boolean): Counter | null {
   for (const written of [true, false]) {
     const total = (read: (output: string) => number | null): number =>
       outputs.reduce((sum, output) => sum + (read(output) ?? 99), 0);
     const readers = (written ? writtenCounts : drawnCounts)(outputs)
       .filter((read) => fits(outputs.map(read)))
       .sort((a, b) => total(a) - total(b));
-    if (readers.length > 0) {
-      return {
-        written,
-        read: (output) => readers.flatMap((read) => read(output) ?? []),
-      };
-    }
+    const read = (output: string): number[] => readers.flatMap((read) => read(output) ?? []);
+    if (readers.length > 0) return { written, read };
   }
   return null;
 }

@@ -51,10 +51,8 @@ function hintIn(clause: string): Hint | null {
     return { side, sure: isToo.test(clause) || /^\W*\w+\W*$|\bguess\w* (?:is|was)\b/.test(clause) };
   }
   const side = more >= 0 ? "higher" : "lower";
-  const [subject, object] = [
-    clause.slice(0, Math.max(more, less)),
-    /\bthan\b(.*)/.exec(clause)?.[1],
-  ];
+  const subject = clause.slice(0, Math.max(more, less));
+  const object = /\bthan\b(.*)/.exec(clause)?.[1];
   if (/^(?:more|less) (?:guess|tr|attempt|chance|time)/.test(clause.slice(subject.length))) {
     return null;
   }
@@ -77,16 +75,11 @@ function hintIn(clause: string): Hint | null {
 
 /** One that points both ways is a guess. */
 function knownHint(reply: string): Hint | null {
-  const all = inWords(fold(reply)).split(/[.!?,;:\n]|\s-+\s|\bbut\b/).flatMap((part) =>
-    hintIn(part) ?? []
-  );
+  const clauses = inWords(fold(reply)).split(/[.!?,;:\n]|\s-+\s|\bbut\b/);
+  const all = clauses.flatMap((clause) => hintIn(clause) ?? []);
   const sure = all.filter(({ sure }) => sure);
-  const hints = sure.length > 0 ? sure : all;
-  if (hints.length === 0) return null;
-  return {
-    side: hints[0].side,
-    sure: sure.length > 0 && new Set(sure.map((h) => h.side)).size < 2,
-  };
+  const [first] = [...sure, ...all];
+  return first ? { side: first.side, sure: new Set(sure.map((one) => one.side)).size === 1 } : null;
 }
 
 const SIDES: Side[] = ["higher", "lower"];

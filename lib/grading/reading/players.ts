@@ -1,16 +1,7 @@
 /** Finds how a program calls its players: by the word that alternates from move to move. */
 
-import {
-  byFrequency,
-  hasLetter,
-  isNumeral,
-  linesOf,
-  questionOf,
-  remembering,
-  skeleton,
-  withNumerals,
-  wordsOf,
-} from "./text.ts";
+import { byFrequency, gistOf, hasLetter, isNumeral, linesOf, questionOf } from "./text.ts";
+import { remembering, withNumerals, wordsOf } from "./text.ts";
 import { commonSlots, type Slots, slotsOf } from "./slots.ts";
 
 export type Player = 0 | 1;
@@ -33,23 +24,19 @@ export interface Players {
   inQuestion: boolean;
 }
 
+const NUMBERED = /\bplayer[ _]?(?:#|number |no\. ?)?(one|two|\d)\b/gi;
+
 /** One spelling for `Player #1`, `P1`, `player one` and `the first player`. */
 export function withPlainPlayers(text: string): string {
   return text
     .replace(/\b(first|1st) player\b/gi, "player 1")
     .replace(/\b(second|2nd) player\b/gi, "player 2")
-    .replace(
-      /\bplayer[ _]?(?:#|number |no\. ?)?(one|two|\d)\b/gi,
-      (_, n) => `player ${withNumerals(n)}`,
-    )
+    .replace(NUMBERED, (_, n) => `player ${withNumerals(n)}`)
     .replace(/\bp(\d)\b/gi, "player $1");
 }
 
 /** A player as a message names them. */
-export function nameOf(
-  { labels, title }: Pick<Players, "labels" | "title">,
-  player: Player,
-): string {
+export function nameOf({ labels, title }: Players, player: Player): string {
   if (labels[player] === "") return "the other player";
   const words = title ? [title, labels[player]] : [labels[player]];
   return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(" ");
@@ -104,9 +91,8 @@ function titleOf(slot: string, label: string, outputs: string[]): string | null 
       (before ? word.startsWith(before) : words[i + 2]?.startsWith(after!))
     );
   });
-  return titles.includes("player")
-    ? "player"
-    : byFrequency(titles).find((t) => !isNumeral(t)) ?? null;
+  if (titles.includes("player")) return "player";
+  return byFrequency(titles).find((title) => !isNumeral(title)) ?? null;
 }
 
 /**
@@ -146,14 +132,12 @@ export function findPlayers(outputs: string[][]): Players | null {
   };
 }
 
-/** The one player whom every output addresses, when no other is ever named. */
-export function onlyPlayer(outputs: string[]): string | null {
+/** Whether every output addresses one player, and no other is ever named. */
+export function onlyPlayer(outputs: string[]): boolean {
   const pattern = new RegExp(`\\bplayer \\d\\b|\\b(?:${NAMES.join("|")})\\b`, "gi");
   const named = outputs.map((output) => withPlainPlayers(output).match(pattern) ?? []);
   const all = new Set(named.flat().map((name) => name.toLowerCase()));
-  return outputs.length >= 3 && all.size === 1 && named.every((names) => names.length > 0)
-    ? named[0][0]!
-    : null;
+  return outputs.length >= 3 && all.size === 1 && named.every((names) => names.length > 0);
 }
 
 /** Who moves first in a game: by the first output that says, or else player 0. */
@@ -193,13 +177,12 @@ export function halfNamed(questions: string[]): Players | null {
   if (!name || later.some((output, i) => i > 0 && isCalled(output) === isCalled(later[i - 1]))) {
     return null;
   }
-  const others = later.filter((output) => !isCalled(output)).map(questionOf).map(skeleton);
+  const others = later.filter((output) => !isCalled(output)).map((output) => gistOf({ output }));
   return {
     labels: [name, ""],
     title: null,
     sure: true,
     inQuestion: false,
-    mover: (output) =>
-      isCalled(output) ? 0 : others.includes(skeleton(questionOf(output))) ? 1 : null,
+    mover: (output) => isCalled(output) ? 0 : others.includes(gistOf({ output })) ? 1 : null,
   };
 }

@@ -30,8 +30,13 @@ export class Prompts {
     return this.#likeness(questionOf(output));
   }
 
+  /** Whether it ends in a known question. */
+  knows(output: string): boolean {
+    return this.likeness(output) >= 0.6;
+  }
+
   asks(output: string): boolean {
-    return this.likeness(output) >= 0.6 || !hasLetter(this.news(output));
+    return this.knows(output) || !hasLetter(this.news(output));
   }
 
   /** Whether an output has the words and the length that follow an accepted move. */
@@ -48,7 +53,7 @@ export class Prompts {
   /** Whether the program has plainly finished a game. */
   isOver({ output, stop }: Step): boolean {
     if (stop.kind !== "waiting") return stop.kind === "exited";
-    if (this.likeness(output) >= 0.6) return false;
+    if (this.knows(output)) return false;
     const news = this.news(output);
     return soundsFinal(news) || (ANOTHER_GAME.test(questionOf(news)) && !/\btry\b/i.test(news));
   }

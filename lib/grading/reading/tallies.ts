@@ -10,10 +10,7 @@ export type Tally = [number, number];
  * their name, or before it, or the numbers in the order of the names, as in a table or "3 - 1".
  */
 export function talliesIn(marked: string): Tally[] {
-  const text = withNumerals(marked).replace(
-    /\b(?:no (?=games?|wins?|rounds?)|none\b|never\b)/g,
-    "0 ",
-  )
+  const text = withNumerals(marked).replace(/\b(?:no (?=game|win|round)|none\b|never\b)/g, "0 ")
     .replace(/\bonce\b/g, "1").replace(/\btwice\b/g, "2");
   const tokens = text.match(/[\u{e000}\u{e001}]|\d+/gu) ?? [];
   const isMark = (token: string): boolean => !/\d/.test(token);

@@ -39,6 +39,9 @@ export function questionOf(output: string): string {
   return lines[at - Number(isUnder === true)] ?? "";
 }
 
+/** What a question has in common with the same one asked of other numbers. */
+export const gistOf = ({ output }: { output: string }): string => skeleton(questionOf(output));
+
 /** The share of words that two skeletons have in common, from 0 to 1. */
 export function resemblance(a: string, b: string): number {
   if (a === b) return 1;

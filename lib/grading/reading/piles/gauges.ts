@@ -18,17 +18,13 @@ const withoutJoiners = (text: string): string =>
 const escaped = (mark: string): string => `\\u{${mark.codePointAt(0)!.toString(16)}}`;
 
 /** Lines without their words, which leaves the letters that serve as sticks. */
-function drawingOf(line: string): string {
-  return line.replace(
-    /\p{L}{2,}/gu,
-    (word) => new Set(word).size > 1 ? " ".repeat(word.length) : word,
-  );
-}
+export const wordless = (line: string): string =>
+  line.replace(/\p{L}{2,}/gu, (word) => new Set(word).size > 1 ? " ".repeat(word.length) : word);
 
 /** The marks that might be sticks: those that a start has a dozen of. */
 function stickMarks(starts: string[]): string[] {
   const marks = starts.flatMap((start) =>
-    withoutJoiners(drawingOf(start)).match(/[^\s\d]|(?<=\d\d)\d/gu) ?? []
+    withoutJoiners(wordless(start)).match(/[^\s\d]|(?<=\d\d)\d/gu) ?? []
   );
   return byFrequency(marks).slice(0, 5)
     .filter((mark) => marks.filter((other) => other === mark).length >= 12 * starts.length);
@@ -69,7 +65,7 @@ const tokensOf = (line: string): string[] =>
 function gaugeColumns(lines: string[], mark: string, into: Gauges): void {
   for (const line of lines.filter((line) => line.includes(mark))) {
     let column = 0;
-    for (const letter of drawingOf(line)) {
+    for (const letter of wordless(line)) {
       const key = `${mark} column ${column}`;
       if (letter === mark) into.set(key, (into.get(key) ?? 0) + 1);
       column += /\p{Emoji_Presentation}/u.test(letter) ? 2 : 1;

@@ -23,21 +23,23 @@ export interface Naming {
   name(strip: Strip, coin: number): string;
 }
 
+const namings = (
+  kind: Naming["kind"],
+  froms: number[],
+  name: (all: number[], coin: number) => number,
+) =>
+  froms.map((from): Naming => ({
+    kind,
+    name: ({ squares }, coin) =>
+      (kind === "letter" ? String.fromCharCode : String)(name(squares, coin) + from),
+  }));
+
 const NAMINGS: Naming[] = [
   { kind: "label", name: ({ labels }, coin) => labels?.[coin] ?? "" },
-  ...[1, 0].map((from): Naming => ({ kind: "count", name: (_, coin) => String(coin + from) })),
-  ...[0, 1, 2].map((from): Naming => ({
-    kind: "square",
-    name: ({ squares }, coin) => String(squares[coin] + from),
-  })),
-  ...[0, 1].map((from): Naming => ({
-    kind: "count",
-    name: ({ squares }, coin) => String(squares.length - coin - from),
-  })),
-  ...[65, 97].map((a): Naming => ({
-    kind: "letter",
-    name: (_, coin) => String.fromCharCode(a + coin),
-  })),
+  ...namings("count", [1, 0], (_, coin) => coin),
+  ...namings("square", [0, 1, 2], (squares, coin) => squares[coin]),
+  ...namings("count", [0, -1], (squares, coin) => squares.length - coin),
+  ...namings("letter", [65, 97], (_, coin) => coin),
 ];
 
 /** A way to say how far. Only `distance` is the handout's, but a program is graded in its own. */
@@ -98,10 +100,7 @@ function isDrag(before: number[], after: number[], index: number): boolean {
     before.every((square, coin) => coin < index || square - after[coin] === amount);
 }
 
-function slidesUnder(
-  { read }: Reading,
-  observations: Observation[],
-): { slides: Slide[]; puzzles: number } {
+function slidesUnder({ read }: Reading, observations: Observation[]) {
   const [slides, copies]: Slide[][] = [[], []];
   let puzzles = 0;
   for (const observation of observations) {
@@ -166,11 +165,7 @@ export function compareHypotheses(a: Hypothesis, b: Hypothesis): number {
 }
 
 /** A view's best account, if it sees most starts and some observation is a move under it. */
-function hypothesisOf(
-  view: View,
-  starts: string[],
-  observations: Observation[],
-): Hypothesis | null {
+function hypothesisOf(view: View, starts: string[], observations: Observation[]) {
   const sightings = starts.flatMap((start) => view.see(start) ?? []);
   if (sightings.length < 0.7 * starts.length) return null;
   for (const { before, output } of observations) {
@@ -183,11 +178,8 @@ function hypothesisOf(
   return scale && explain(readingOf(view, scale), observations);
 }
 
-/** Gives every reading under which some observation is a move, with its account, the best first. */
-export type Inference = (observations: Observation[]) => Hypothesis[];
-
-/** The inference for the program that printed these starts. */
-export function inferFrom(starts: string[]): Inference {
+/** For these starts: every reading under which some observation is a move, the best first. */
+export function inferFrom(starts: string[]): (observations: Observation[]) => Hypothesis[] {
   const [rows, others] = [rowViews(starts), [...otherViews(starts)]];
   return (observations) =>
     [...rows(observations.map(({ output }) => output)), ...others]

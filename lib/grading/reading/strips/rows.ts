@@ -46,31 +46,17 @@ const LABELS = [
 ];
 
 function coinLooks(rows: Mark[][]): CoinLook[] {
-  const texts = byFrequency(rows.flat().map(({ text }) => text)).filter((text) =>
-    text.trim() !== ""
-  );
-  const pictures = texts.filter((text) => /\p{Extended_Pictographic}/u.test(text));
-  const labelSets = LABELS.map((label) => ({
-    label,
-    seen: texts.filter((text) => label.test(text)).join(),
-  }))
-    .filter(({ seen }, i, all) =>
-      seen.includes(",") && all.findIndex((other) => other.seen === seen) === i
-    );
+  const texts = byFrequency(rows.flat().map(({ text }) => text)).filter((text) => text.trim());
+  const isPicture = (text: string): boolean => /\p{Extended_Pictographic}/u.test(text);
+  const pictures = texts.filter(isPicture);
+  const look = (isCoin: CoinLook["isCoin"], labelled = false): CoinLook => ({ isCoin, labelled });
+  const seen = LABELS.map((label) => texts.filter((text) => label.test(text)).join());
   return [
-    ...labelSets.map(({ label }) => ({
-      isCoin: (text: string) => label.test(text),
-      labelled: true,
-    })),
-    ...texts.slice(0, 10).map((glyph) => ({
-      isCoin: (text: string) => text === glyph,
-      labelled: false,
-    })),
+    ...LABELS.filter((_, at) => seen[at].includes(",") && seen.indexOf(seen[at]) === at)
+      .map((label) => look((text) => label.test(text), true)),
+    ...texts.slice(0, 10).map((glyph) => look((text) => text === glyph)),
     // Coins of several colours, on squares of one.
-    ...pictures.length < 3 ? [] : [{
-      isCoin: (text: string) => text !== pictures[0] && /\p{Extended_Pictographic}/u.test(text),
-      labelled: false,
-    }],
+    ...pictures.length < 3 ? [] : [look((text) => text !== pictures[0] && isPicture(text))],
   ];
 }
 
@@ -103,11 +89,7 @@ function trimmer(rows: string[]): (line: string) => string | null {
 }
 
 /** Views of one line of the starts: the one that `lineOf` picks from each. */
-function* viewsOfLine(
-  starts: string[],
-  lineOf: (output: string) => string,
-  fixed: Set<string>,
-): Generator<View> {
+function* viewsOfLine(starts: string[], lineOf: (output: string) => string, fixed: Set<string>) {
   const lines = starts.map(lineOf);
   const trim = trimmer(lines);
   const varies = new Set(lines).size > 1;
@@ -125,22 +107,16 @@ function* viewsOfLine(
         const distinct = new Set(coins.map((index) => marks[index].text)).size;
         return coins.length === 0 || (labelled && distinct < coins.length) ? null : coins;
       });
-      const likeRows = remembering((output) =>
-        linesOf(output).filter((line) => coinsIn(line) !== null)
-      );
+      const likeRows = remembering((output) => linesOf(output).filter(coinsIn));
       const withCoins = starts.filter((_, i) => (coinsIn(lines[i])?.length ?? 0) >= 2);
       if (withCoins.length < starts.length / 2) continue;
       // A ruler may look like the row, but the row keeps its place among the lines that do.
-      const [place] = byFrequency(
-        withCoins.map((start) =>
-          likeRows(start).lastIndexOf(lineOf(start)) - likeRows(start).length
-        ),
-      );
+      const placeIn = (start: string) =>
+        likeRows(start).lastIndexOf(lineOf(start)) - likeRows(start).length;
+      const [place] = byFrequency(withCoins.map(placeIn));
       const isBare = (output: string): boolean => {
         const marks = marksIn(lineOf(output));
-        return varies && starts.length > 1 && fits(marks) && !marks.some(({ text }) =>
-          isCoin(text)
-        ) &&
+        return varies && fits(marks) && !marks.some(({ text }) => isCoin(text)) &&
           linesOf(output).length === linesOf(starts[0]).length;
       };
       for (const measure of MEASURES) {
@@ -167,9 +143,7 @@ const MOST_LINES = 12;
  */
 export function rowViews(starts: string[]): (afterMoves: string[]) => View[] {
   const split = remembering(linesOf);
-  const fixed = new Set(
-    split(starts[0]).filter((line) => starts.every((start) => split(start).includes(line))),
-  );
+  const fixed = starts.map((start) => new Set(split(start))).reduce((a, b) => a.intersection(b));
   const height = Math.min(...starts.map((start) => split(start).length));
   const places = Array.from({ length: height }, (_, i) => [-1 - i, i]).flat();
   const seen = new Set<string>();
@@ -178,9 +152,9 @@ export function rowViews(starts: string[]): (afterMoves: string[]) => View[] {
       !seen.has(starts.map(lineOf).join("\n")) && seen.add(starts.map(lineOf).join("\n"))
     );
   const varying = pickers.filter((lineOf) => !fixed.has(lineOf(starts[0])));
-  const viewsOf = remembering((lineOf: (output: string) => string) => [
-    ...viewsOfLine(starts, lineOf, fixed),
-  ]);
+  const viewsOf = remembering((
+    of: typeof pickers[0],
+  ): View[] => [...viewsOfLine(starts, of, fixed)]);
   return (afterMoves) => {
     const isMoved = (lineOf: (output: string) => string): boolean =>
       afterMoves.some((output) => !split(output).includes(lineOf(starts[0])));

@@ -31,7 +31,6 @@ export interface Strip {
 
 /** A view with its scale: a whole way of reading boards. */
 export interface Reading {
-  view: View;
   scale: Scale;
   read(output: string): Strip | null;
 }
@@ -49,9 +48,7 @@ export function fitScale(sightings: Sighting[]): Scale | null {
   const steps = sightings.flatMap(stepsOf);
   if (steps.length === 0) return null;
   const [first, beside] = [Math.min(...firsts), Math.min(...steps)];
-  const unit = [...firsts.map((at) => at - first), ...steps.map((step) => step - beside)].reduce(
-    gcd,
-  );
+  const unit = firsts.map((at) => at - first).concat(steps.map((n) => n - beside)).reduce(gcd);
   return unit > 0 ? { first, beside, unit } : null;
 }
 
@@ -63,5 +60,5 @@ export function readingOf(view: View, scale: Scale): Reading {
     const squares = sighting.offsets.map((at, coin) => (at - first - coin * beside) / unit + coin);
     return squares.every(Number.isInteger) ? { squares, labels: sighting.labels } : null;
   };
-  return { view, scale, read: remembering(read) };
+  return { scale, read: remembering(read) };
 }

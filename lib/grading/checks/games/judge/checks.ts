@@ -24,11 +24,8 @@ export interface ChosenCheck extends Partial<Pick<Check, "title" | "weight" | "h
 const usualChecks = (game: Game): ChosenCheck[] =>
   opponentsOf(game).flatMap((against, mode) =>
     judgesOf(game, against).filter(({ weight }) => weight > 0).map(({ id, title }) => {
-      const second = {
-        id: `computer-${id}`,
-        title: `Against the computer: ${title.toLowerCase()}`,
-      };
-      return mode === 0 ? { id } : { ...second, of: [id], against };
+      title = `Against the computer: ${title.toLowerCase()}`;
+      return mode === 0 ? { id } : { id: `computer-${id}`, title, of: [id], against };
     })
   );
 
@@ -62,15 +59,10 @@ export function checksFor(game: Game, chosen: ChosenCheck[] = []): Check[] {
       throw new UsageError(`The check "${id}" is against a ${against}, and the game is not.`);
     }
     const all = new Map(judgesOf(game, against).map((judge) => [judge.id, judge]));
-    const judges = of.map((name) =>
-      all.get(resolveId("check of this game", name, [...all.keys()]))!
-    );
+    const judges = of.map((one) => all.get(resolveId("check of this game", one, [...all.keys()]))!);
     const run = (context: Context) => runAll(judges, context.once(evidence(against)));
-    return {
-      ...check(id, title ?? judges[0].title, weight ?? (judges[0].weight || 2), run),
-      hint,
-      hidden,
-    };
+    const made = check(id, title ?? judges[0].title, weight ?? (judges[0].weight || 2), run);
+    return { ...made, hint, hidden };
   });
 }
 

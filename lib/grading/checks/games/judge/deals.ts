@@ -34,28 +34,24 @@ export function judgeDeals(deals: Dealt[], storyOf?: (deal: Dealt) => unknown, r
   faulty[0]?.run.fail(`${storyOf!(faulty[0])} ${times}`, { rivals });
   const unread = deals.filter(({ numbers, run }) => !numbers && run.waiting);
   if (unread.length > deals.length / 5 || deals.length < 40) {
-    const question =
-      "The referee could not read enough starts. Are they dealt as the handout says?";
-    (unread[0] ?? deals.at(-1)!).run.review(question);
+    (unread[0] ?? deals.at(-1)!).run.review(
+      "Too few starts could be read. Are they dealt rightly?",
+    );
   }
   return deals.flatMap(({ numbers }) => numbers ? [numbers] : []);
 }
 
-export const judgeStarting = (deals: Dealt[]): unknown =>
-  judgeDeals(
-    deals,
-    ({ run: { stop } }) =>
-      "message" in stop && `Before any move the program ${describeStop(stop)}.`,
-  );
+const breakdownOf = ({ run: { stop } }: Dealt): string | false =>
+  "message" in stop && `Before any move the program ${describeStop(stop)}.`;
+
+export const judgeStarting = (deals: Dealt[]): unknown => judgeDeals(deals, breakdownOf);
 
 /** How many a computer that moves first may have taken before the count is read. */
 const slackOf = (game: Game): number => game.against === "computer" ? largestPick(game, 100) : 0;
 
 function judgeRange(game: Game, { min, max }: Range, deals: Dealt[]): void {
-  const [rule, slack] = [
-    `Each pile must get its own random size from ${min} to ${max}.`,
-    slackOf(game),
-  ];
+  const rule = `Each pile must get its own random size from ${min} to ${max}.`;
+  const slack = slackOf(game);
   const outside = ({ numbers }: Dealt) =>
     numbers?.some((n) => n > max || n < min - slack) &&
     `The game began with ${listed(numbers)}. ${rule}`;
@@ -67,9 +63,7 @@ function judgeRange(game: Game, { min, max }: Range, deals: Dealt[]): void {
   );
   for (const pile of dealt[0].keys()) {
     const seen = new Set(isSorted ? dealt.flat() : dealt.map((piles) => piles[pile]));
-    const never = span(min, max).filter((size) =>
-      !span(size - slack, size).some((n) => seen.has(n))
-    );
+    const never = span(min, max).filter((n) => !span(n - slack, n).some((one) => seen.has(one)));
     const which = isSorted ? "no pile ever" : `pile ${pile + 1} never`;
     if (never.length > 0) fail(`${which} had ${listed(never.slice(0, 5), "or")}`);
     const twin = span(0, pile - 1).find((other) => dealt.every((all) => all[other] === all[pile]));
@@ -83,9 +77,7 @@ async function judgeUnplayed({ context, game, game: { deal } }: Evidence, verdic
   if (verdict.status === "failed" || !run || deal.kind !== "dealt") throw verdict;
   for (const opening of run.steps.map((_, length) => run.answers.slice(0, length))) {
     const shown = (await startsOf(context, opening, 30)).map(({ output }) => numbersOf(output));
-    const places = [...shown[0].keys()].filter((at) =>
-      shown.some((all) => all[at] !== shown[0][at])
-    );
+    const places = [...shown[0].keys()].filter((n) => shown.some((all) => all[n] !== shown[0][n]));
     if (places.length === 0) continue;
     const isDeal = places.length === deal.count &&
       shown.every((all) => all.length === shown[0].length);
@@ -100,10 +92,8 @@ async function judgeUnplayed({ context, game, game: { deal } }: Evidence, verdic
 /** For a start that is fixed, or asked for. With `mayChoose`, a program need not ask. */
 export async function judgeGiven(format: Format, mayChoose = false): Promise<void> {
   const { game, game: { deal }, starts: [{ opening, numbers }], proof } = format;
-  const [[{ run }], began] = [
-    await dealMany(format, opening, 1),
-    `The game began with ${listed(numbers)}`,
-  ];
+  const [{ run }] = await dealMany(format, opening, 1);
+  const began = `The game began with ${listed(numbers)}`;
   if (deal.kind === "fixed") {
     if (deal.numbers.every((n, at) => numbers[at] <= n && numbers[at] >= n - slackOf(game))) return;
     run.fail(`${began}. It should begin with ${listed(deal.numbers)}.`);
@@ -125,9 +115,7 @@ export async function judgeGiven(format: Format, mayChoose = false): Promise<voi
 
 export async function judgeStart(evidence: Evidence): Promise<void> {
   const { game, game: { deal }, format, games, deals } = evidence;
-  const found = await format().catch((error) =>
-    error instanceof Verdict ? error : Promise.reject(error)
-  );
+  const found = await format().catch((why) => why instanceof Verdict ? why : Promise.reject(why));
   if (found instanceof Verdict) await judgeUnplayed(evidence, found);
   else if (deal.kind === "secret") await judgeSecrets(await games(), deal);
   else if (deal.kind === "dealt") judgeRange(game, deal, await deals());

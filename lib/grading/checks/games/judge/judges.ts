@@ -12,13 +12,7 @@ import { judgeKeptTurns, judgeKind, judgePersistence, judgeRefusals } from "./re
 import { judgeDraws, judgeEnds, judgeWinner } from "./results.ts";
 import { judgeReplay, judgeStopping } from "./series.ts";
 import { judgeMoves, judgeShowing } from "./showing.ts";
-import {
-  judgeCoinCount,
-  judgeNotWon,
-  judgeOneLine,
-  judgePlaces,
-  judgeThreeCoins,
-} from "./strips.ts";
+import * as strips from "./strips.ts";
 import { judgeTally } from "./tally.ts";
 import { judgeFirstPlayer, judgeNames, judgeTurns } from "./turns.ts";
 
@@ -31,25 +25,18 @@ export interface Judge {
 }
 
 type Part = Exclude<keyof Evidence, "context" | "game">;
+type Of<P extends Part> = (found: Awaited<ReturnType<Evidence[P]>>, all: Evidence) => unknown;
 
 /** The judges of a game against one opponent, in the order of a report. */
 export function judgesOf(game: Game, against: Opponent): Judge[] {
   const [{ deal, shows, kinds }, judges] = [game, [] as Judge[]];
   const [isGuess, isPair] = [against === "nobody", against === "person"];
   /** Adds judges that are given one part of the evidence, and then all of it. */
-  const on = <P extends Part>(part: P) =>
-  (
-    id: string,
-    weight: number,
-    title: string,
-    judge: (found: Awaited<ReturnType<Evidence[P]>>, all: Evidence) => unknown,
-  ) =>
-    judges.push({
-      id,
-      weight,
-      title,
-      run: async (all) => void await judge(await all[part]() as never, all),
-    });
+  const on =
+    <P extends Part>(part: P) => (id: string, weight: number, title: string, of: Of<P>) => {
+      const run = async (all: Evidence) => void await of(await all[part]() as never, all);
+      judges.push({ id, weight, title, run });
+    };
   const [games, deals, trials, series] = [on("games"), on("deals"), on("refusals"), on("series")];
   const learnt = (id: string, weight: number, title: string) =>
     on("format")(id, weight, title, ({ faults }) => reportShortest([faults?.[id]]));
@@ -70,11 +57,11 @@ export function judgesOf(game: Game, against: Opponent): Judge[] {
     on("format")("keeps-its-word", 0, title, (format) => judgeGiven(format, true));
   }
   if (shows === "strip") {
-    deals("three-coins", 2, "Deals at least three coins", judgeThreeCoins);
-    deals("random-count", 2, "Deals a varying number of coins", judgeCoinCount);
-    deals("random-places", 2, "Deals the coins to varying places", judgePlaces);
-    deals("not-won-at-start", 2, "Never deals a game that is already won", judgeNotWon);
-    games("one-line", 0, "Takes a move on one line", judgeOneLine);
+    deals("three-coins", 2, "Deals at least three coins", strips.judgeThreeCoins);
+    deals("random-count", 2, "Deals a varying number of coins", strips.judgeCoinCount);
+    deals("random-places", 2, "Deals the coins to varying places", strips.judgePlaces);
+    deals("not-won-at-start", 2, "Never deals a game that is already won", strips.judgeNotWon);
+    games("one-line", 0, "Takes a move on one line", strips.judgeOneLine);
     learnt("distance", 0, "Takes the second number for a distance");
   }
   if (isGuess) {
@@ -85,12 +72,8 @@ export function judgesOf(game: Game, against: Opponent): Judge[] {
     return judges;
   }
   games("shows-position", 3, "Shows the position after each move", judgeShowing);
-  games(
-    "legal-moves",
-    4,
-    `Takes every legal move${isPair ? "" : ", and answers with one"}`,
-    judgeMoves,
-  );
+  const answers = isPair ? "" : ", and answers with one";
+  games("legal-moves", 4, `Takes every legal move${answers}`, judgeMoves);
   for (const kind of [...kinds, ...Object.keys(TYPOS)]) {
     const [words, judge] = [kind.replaceAll("-", " "), judgeKind.bind(null, kind)];
     if (kinds.includes(kind)) {
@@ -100,12 +83,8 @@ export function judgesOf(game: Game, against: Opponent): Judge[] {
   if (kinds.length > 0) {
     const again = "Lets the same player try again after an illegal move";
     trials("same-player-again", 2, again, judgeKeptTurns);
-    trials(
-      "keeps-asking",
-      1,
-      "Refuses an illegal move however often it is tried",
-      judgePersistence,
-    );
+    const often = "Refuses an illegal move however often it is tried";
+    trials("keeps-asking", 1, often, judgePersistence);
     trials("refusals", 0, "Asks again after an illegal move", judgeRefusals);
   }
   if (isPair) {

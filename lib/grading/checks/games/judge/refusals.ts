@@ -7,7 +7,6 @@ import { illegalAt, illegalMovesOf, TYPOS } from "../play/illegal_moves.ts";
 import { reportShortest } from "../play/stories.ts";
 import { type Survey, untried } from "../play/survey.ts";
 import { type Trial, tryIllegal } from "../play/trials.ts";
-import { until } from "../play/typing.ts";
 
 /** The trials of every kind, in the order in which a fault that several share is charged. */
 export interface Refusals {
@@ -30,20 +29,17 @@ async function tryKind(survey: Survey, kind: string): Promise<Trial[]> {
     if (!trials.some(hasRunAway)) trials.push(await tryIllegal(survey, illegal));
   }
   // A refusal may bring a pause that no legal move does.
-  const puzzling = trials.filter(had("accepted", "unclear", "upset")).map((t) =>
-    t.suspicion!.dialogue
-  );
-  if (await learnAsides(format, puzzling.slice(0, 3), opening.length)) return tryKind(survey, kind);
-  // Where a turn is lost, a game that then ends a move early is the same fault.
-  for (const trial of trials.filter(had("stopped")).filter(endsEarly)) {
-    if (trial.refusal.stop.kind === "waiting" && trials.some(had("lost-turn"))) {
-      trial.outcome = "upset";
-    }
-  }
-  // Where some were made, so were those that only seemed to cost a turn.
+  const puzzling = trials.filter(had("accepted", "unclear", "upset")).slice(0, 3);
+  const runs = puzzling.map(({ suspicion }) => suspicion!.dialogue);
+  if (await learnAsides(format, runs, opening.length)) return tryKind(survey, kind);
+  const isLost = trials.some(had("lost-turn"));
   const isMade = trials.some(({ outcome, isStuck }) => outcome === "accepted" && !isStuck);
-  for (const trial of trials.filter(had("lost-turn", "upset"))) {
-    if (isMade) trial.outcome = "accepted";
+  for (const trial of trials) {
+    // Where a turn is lost, a game that then ends a move early is the same fault.
+    const endsLater = endsEarly(trial) && trial.refusal.stop.kind === "waiting";
+    if (isLost && endsLater && trial.outcome === "stopped") trial.outcome = "upset";
+    // Where some were made, so were those that only seemed to cost a turn.
+    if (isMade && had("lost-turn", "upset")(trial)) trial.outcome = "accepted";
   }
   return trials;
 }
@@ -51,9 +47,8 @@ async function tryKind(survey: Survey, kind: string): Promise<Trial[]> {
 export async function tryKinds(survey: Survey, kinds: string[]): Promise<Refusals> {
   const trials: Trial[] = [];
   for (const kind of kinds) {
-    if (kind !== "huge-numbers" || !trials.some(hasRunAway)) {
-      trials.push(...await tryKind(survey, kind));
-    }
+    if (kind === "huge-numbers" && trials.some(hasRunAway)) continue;
+    trials.push(...await tryKind(survey, kind));
   }
   return { survey, trials };
 }
@@ -62,11 +57,8 @@ export async function tryKinds(survey: Survey, kinds: string[]): Promise<Refusal
 function causeOf({ outcome, suspicion }: Trial): string {
   if (outcome !== "stopped") return outcome;
   const { stop } = suspicion!.dialogue;
-  return stop.kind === "crashed"
-    ? JSON.stringify(stop.place)
-    : isRunaway(stop)
-    ? "loop"
-    : stop.kind;
+  if (stop.kind === "crashed") return JSON.stringify(stop.place);
+  return isRunaway(stop) ? "runaway" : stop.kind;
 }
 
 /** Whether three kinds stop the program alike. Its way of asking again is then at fault. */
@@ -113,9 +105,7 @@ export function judgeKind(kind: string, { survey, trials }: Refusals): void {
   const isQuiet = (one: Trial) => one.isIdle && !one.isKept && !one.complains && !one.suspicion;
   if (!telling.every(isQuiet) || survey.rounds) return;
   const [{ refusal, words }] = telling;
-  refusal.dialogue().review(
-    `"${words.join(" ")}" changes nothing. Is it refused, or is it a turn?`,
-  );
+  refusal.dialogue().review(`"${words.join(" ")}" changes nothing. Is it refused, or a turn?`);
 }
 
 /** Passes when players were seen to keep their turn after a refusal. */
@@ -127,13 +117,9 @@ export function judgeKeptTurns({ survey, trials }: Refusals): void {
     ?.suspicion;
   trap?.dialogue.review(`${trap.story} Can the player choose another?`);
   const refused = trials.find(had("refused"));
-  if (trials.some((one) => one.isKept || had("misawarded")(one)) || survey.rounds && refused) {
-    return;
-  }
+  if (trials.some((one) => one.isKept) || trials.some(had("misawarded"))) return;
   if (!refused) untried(survey, trials.find(isFault)?.suspicion);
-  until(refused.match.replies, refused.at).review(
-    "After an illegal move, is it the same player's turn?",
-  );
+  if (!survey.rounds) refused.refusal.dialogue().review("Does the same player now move again?");
 }
 
 /** Whether it was refused, and the whole move then asked for again. */

@@ -1,11 +1,7 @@
 /** Whether a game ends when it should, and what a program says of its result. */
 
-import {
-  announcement,
-  type Ending,
-  namesAnyone,
-  type Naming,
-} from "../../../reading/announcements.ts";
+import { announcement, namesAnyone } from "../../../reading/announcements.ts";
+import type { Ending, Naming } from "../../../reading/announcements.ts";
 import { claimsOf, markPlayers, MARKS, PARTING, soundsFinal } from "../../../reading/endings.ts";
 import { hintOf, soundsRight } from "../../../reading/hints.ts";
 import { opponent } from "../../../reading/players.ts";
@@ -13,8 +9,8 @@ import { capitalised, hasLetter, linesOf } from "../../../reading/text.ts";
 import { type Match, newsOf } from "../play/match.ts";
 import { announced, endingOf, namingOf } from "../play/naming.ts";
 import { dialogueOf, proseOf, reportShortest, suspect, typing } from "../play/stories.ts";
-import { flawOf, judgeTopic, type Survey } from "../play/survey.ts";
-import { until } from "../play/typing.ts";
+import { askAbout, flawOf, judgeTopic, type Survey, untried } from "../play/survey.ts";
+
 import type { Evidence } from "./evidence.ts";
 import { had, report } from "./refusals.ts";
 import { slipsOf } from "./turns.ts";
@@ -33,6 +29,9 @@ const saysDraw = (text: string): boolean =>
 export const judgeEnds = (survey: Survey): void =>
   judgeTopic(survey, "ends", ({ ending, result }) => ending && result !== "draw");
 
+const endingsOf = ({ matches }: Survey, isDrawn: boolean) =>
+  matches.flatMap(({ ending, result }) => ending && (result === "draw") === isDrawn ? ending : []);
+
 type Won = Ending & { match: Match };
 
 /** With one player there is no opposite ending, so any words of its own will do, but for a no. */
@@ -49,50 +48,37 @@ function judgeCheer(survey: Survey, endings: Won[]): void {
 /** Passes when each player has been rightly named the winner, and no ending says otherwise. */
 function judgeEndings(survey: Survey, won: Won[], naming: Naming): void {
   const endings = won.map((ending) => ({ ...ending, said: announcement(ending, naming) }));
-  const blame = ({ match, winner }: Won, what: string, unsure?: boolean) =>
-    suspect(
-      survey,
-      match.ending!,
-      `${capitalised(match.why)}, so ${naming.names[winner]} wins. ${what}`,
-      unsure,
-    );
+  const blame = ({ match: { ending, why }, winner }: Won, what: string) =>
+    suspect(survey, ending!, `${capitalised(why)}, so ${naming.names[winner]} wins. ${what}`);
   reportShortest(endings.map(({ said, ...one }) => {
     if (said === "both") return blame(one, "But the program said the same of both players.");
-    if (said === "wrong") {
-      return blame(one, `But the program gave the game to ${naming.names[1 - one.winner]}.`);
-    }
+    const loser = naming.names[opponent(one.winner)];
+    if (said === "wrong") return blame(one, `But the program gave the game to ${loser}.`);
   }));
-  const [right, doubtful] = [true, false].map((is) =>
-    endings.filter(({ said }) => (said === "right") === is)
-  );
+  const right = endings.filter(({ said }) => said === "right");
+  const doubtful = endings.filter(({ said }) => said !== "right");
   // "You" may win in the same words whether the player who typed last has won or lost.
   const yours = right.filter(({ text }) => !namesAnyone(markPlayers(text, naming.mentions)));
-  const odd = endings.find((one) =>
-    yours.some(({ text, you, winner }) =>
-      text === one.text && (you === winner) !== (one.you === one.winner)
-    )
+  const odd = endings.find(({ text, you, winner }) =>
+    yours.some((one) => text === one.text && (you === winner) !== (one.you === one.winner))
   );
   reportShortest([odd && blame(odd, "But the program says the same when the other player does.")]);
-  if (new Set(right.map(({ winner }) => winner)).size === 2 && right.length >= doubtful.length) {
-    return;
-  }
+  if (new Set(right.map((one) => one.winner)).size === 2 && right.length >= doubtful.length) return;
   const [first] = [...doubtful, ...endings];
-  const isAlike = endings.every(({ said, match }) =>
-    said === "nameless" && proseOf(match.ending!.output) === proseOf(first.match.ending!.output)
-  );
-  const isSilent = !survey.format.game.mayNotName && (!hasLetter(first.text) ||
-    isAlike && /\bwinner\b/i.test(first.text) ||
-    isOnlyParting(first.text) && endings.every(({ said }) => said === "nameless"));
-  if (isSilent) reportShortest([blame(first, "The program did not say so.")]);
+  const isAlike = new Set(endings.map(({ match }) => proseOf(match.ending!.output))).size === 1;
+  const isEmpty = isOnlyParting(first.text) || isAlike && /\bwinner\b/i.test(first.text);
+  if (!hasLetter(first.text) || isEmpty && endings.every(({ said }) => said === "nameless")) {
+    if (!survey.format.game.mayNotName) {
+      reportShortest([blame(first, "The program did not say so.")]);
+    }
+  }
   const { dialogue, story } = blame(first, "Does the program's ending make that clear?");
   dialogue.review(story);
 }
 
 function judgeNamed(survey: Survey, endings: Won[]): void {
   const [{ format, players }, naming] = [survey, namingOf(survey)];
-  const [right, wrong] = ["right", "wrong"].map((said) =>
-    endings.filter((one) => announcement(one, naming) === said)
-  );
+  const { right = [], wrong = [] } = Object.groupBy(endings, (one) => announcement(one, naming));
   if (format.reader?.marks) {
     // Where the last move wins, new words about its player alone are theirs, in any language.
     const isAlone = ({ text, winner }: Won, marked = markPlayers(text, naming.mentions)) =>
@@ -103,10 +89,8 @@ function judgeNamed(survey: Survey, endings: Won[]): void {
     return judgeEndings(survey, endings, wrong[0] && !right[0] ? namingOf(survey, false) : naming);
   }
   // With no word on whose turn it is, a program that drew lots for the first move looks wrong.
-  const isGuess = players
-    ? !players.sure
-    : right[0] && new Set(wrong.map((w) => w.winner)).size === 2;
-  if (format.against === "person" && isGuess && wrong[0]) {
+  const isMixed = right.length > 0 && new Set(wrong.map(({ winner }) => winner)).size === 2;
+  if (format.against === "person" && (players ? !players.sure : isMixed) && wrong[0]) {
     const question = "The referee could not tell whose turn it was. Is the winner right?";
     dialogueOf(survey, wrong[0].match.ending!).review(question);
   }
@@ -118,35 +102,25 @@ export async function judgeWinner(survey: Survey, { refusals }: Evidence): Promi
   // Where the players do not take turns, that is the fault, and no one can say who has won.
   const isFollowed = against !== "person" || players && !reader?.marks;
   const slip = isFollowed ? undefined : flawOf(survey, "alternates") ?? slipsOf(survey)[0];
-  if (slip && !slip.unsure) {
-    slip.dialogue.review(`${slip.story} Would it name the winner otherwise?`);
-  }
-  // A program that ends wrongly has lost that check, and means nothing by a draw or an early stop.
-  const drawn = matches.flatMap(({ ending, result }) =>
-    ending && result === "draw" ? newsOf(survey, ending) : []
-  );
-  // In any language, it is called a draw if it ends as one does, and as that player's other wins do not.
+  if (slip && !slip.unsure) untried(survey, slip);
+  const drawn = endingsOf(survey, true).map((ending) => newsOf(survey, ending));
+  // In any language, a win is called a draw if it ends as one does, and unlike the player's others.
   const isLikeDraw = ({ ending }: Match): boolean => drawn.includes(newsOf(survey, ending!));
   const isDraw = (match: Match) =>
     game.hasDraws && saysDraw(newsOf(survey, match.ending!)) ||
     isLikeDraw(match) && won.some((other) => other.result === match.result && !isLikeDraw(other));
   const won = matches.filter(({ ending, result }) => ending && sure && result !== "draw");
+  // A program that ends wrongly has lost that check, and means nothing by a draw or an early stop.
   const whole = won.filter((one) =>
     !flawOf(survey, "ends") ||
     one.sound === one.turns.length && (!isDraw(one) || announced(survey, one) === "right")
   );
   const games = whole.length > 0 || game.hasDraws ? whole : won;
-  if (games.length === 0) {
-    until(matches[0].replies, Infinity).review(
-      "No game ended as it should. Would it name the winner?",
-    );
-  }
-  reportShortest(
-    games.filter(isDraw).map(({ ending, why }) => {
-      const story = `The last move won, since ${why}. But the program called the game a draw.`;
-      return suspect(survey, ending!, story, games.every(isDraw) && !games.every(isLikeDraw));
-    }),
-  );
+  if (!games[0]) askAbout(survey, "No game ended as it should. Would the program name the winner?");
+  const [unsure, what] = [games.every(isDraw) && !games.every(isLikeDraw), "It was called a draw."];
+  const blame = ({ ending, why }: Match) =>
+    suspect(survey, ending!, `The last move won: ${why}. ${what}`, unsure);
+  reportShortest(games.filter(isDraw).map(blame));
   const endings = games.map((match) => ({ ...endingOf(survey, match), match }));
   (against === "nobody" ? judgeCheer : judgeNamed)(survey, endings);
   if (players) report((await refusals()).trials.filter(had("misawarded")));
@@ -161,28 +135,19 @@ export function judgeDraws(survey: Survey): void {
     ending &&
     (!flawOf(survey, "ends") || !soundsFinal(newsOf(survey, ending)) || saysDraw(ending.output))
   );
-  if (ended.length === 0) {
-    until(drawn[0].replies, Infinity).review(
-      "No drawn game could be played out. Is it called a draw?",
-    );
-  }
-  const wins = matches.flatMap(({ ending, result }) =>
-    ending && result !== "draw" ? ending.output : []
-  );
+  if (!ended[0]) askAbout(survey, "No drawn game could be played out. Would it be called a draw?");
+  const wins = endingsOf(survey, false).map(({ output }) => output);
   reportShortest(ended.map((match) => {
     const [text, at] = [newsOf(survey, match.ending!), match.replies.indexOf(match.ending!) - 1];
-    const claims = claimsOf(
-      markPlayers(linesOf(text).filter((l) => !DRAW.test(l)).join("\n"), mentions),
-    );
+    const rest = linesOf(text).filter((line) => !DRAW.test(line)).join("\n");
+    const claims = claimsOf(markPlayers(rest, mentions));
     const namesOne = claims.some(({ strength }) => strength === "stated") ||
       !saysDraw(text) && soundsFinal(text) && /\b(?:null|undefined)\b/.test(text);
     if (saysDraw(text) && !namesOne) return;
     const story = `${typing(format, match, at)}, and the game is a draw: ${match.why}. ` +
       (namesOne ? "But the program named a winner." : "The program did not say so.");
     // What follows every win too does not say that it is a draw.
-    const own = linesOf(text).filter((line) =>
-      !wins[0] || !wins.every((won) => won.includes(line))
-    );
+    const own = linesOf(text).filter((one) => !wins[0] || !wins.every((won) => won.includes(one)));
     return suspect(survey, match.ending!, story, !namesOne && !isOnlyParting(own.join("\n")));
   }));
 }

@@ -37,14 +37,12 @@ export async function judgeSecrets(survey: Survey, { min, max }: Range): Promise
   const ends = [await guessing(seeds, [min]), await guessing(seeds, [max])];
   for (const [at, replies] of ends.entries()) {
     // Its words only say where to look. The proof is that no guess in the range is right.
-    const beyond = replies.filter((one) =>
-      isTelling && !isHit(one) && sideOf(one) === sides[1 - at]
-    );
-    for (const reply of beyond.slice(0, 3)) {
+    const beyond = replies.filter((one) => !isHit(one) && sideOf(one) === sides[1 - at]);
+    for (const reply of isTelling ? beyond.slice(0, 3) : []) {
       if ((await guessing([reply.dialogue().seed])).some(isHit)) continue;
       fail(
         reply,
-        `Here the secret number was ${at ? `above ${max}` : `below ${min}`}: no guess was right.`,
+        `The secret number was ${at ? `above ${max}` : `below ${min}`}: no guess was it.`,
       );
     }
   }

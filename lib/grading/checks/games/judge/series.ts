@@ -1,6 +1,6 @@
 /** Several games in a row: how to ask for another, and how to stop. */
 
-import { linesOf, questionOf, skeleton } from "../../../reading/text.ts";
+import { gistOf, linesOf, questionOf } from "../../../reading/text.ts";
 import { numbersIn } from "../../../reading/views.ts";
 import { describeStop, type Dialogue } from "../../dialogue.ts";
 import { unplayable } from "../learn/unplayable.ts";
@@ -20,12 +20,10 @@ export interface Sequel {
 }
 
 /** The rest of the opening, if the program has gone back to one of its questions. */
-function resumed({ steps, output }: Dialogue, opening: string[]): string[] {
-  const asked = skeleton(questionOf(output));
-  const from = opening.findIndex((_, at) => skeleton(questionOf(steps[at].output)) === asked);
-  return opening.filter((_, at) =>
-    from >= 0 && at >= from && asideAnswer(steps[at].output) === null
-  );
+function resumed(run: Dialogue, opening: string[]): string[] {
+  const from = opening.findIndex((_, at) => gistOf(run.steps[at]) === gistOf(run));
+  const isAsked = (at: number): boolean => at >= from && asideAnswer(run.steps[at].output) === null;
+  return from < 0 ? [] : opening.filter((_, at) => isAsked(at));
 }
 
 /** Answers the question after a game, for both players if both are asked, and names them again. */
@@ -83,13 +81,8 @@ export async function findAnswers(survey: Survey): Promise<Answers> {
     }
     return first!;
   };
-  return {
-    yes: await search(true),
-    no: await search(false),
-    question: questionOf(output),
-    ended,
-    survey,
-  };
+  const [yes, no] = [await search(true), await search(false)];
+  return { yes, no, question: questionOf(output), ended, survey };
 }
 
 /** It fails only if the question leaves no doubt about what to type. */
@@ -109,9 +102,8 @@ export async function judgeReplay({ yes, no, question, ended, survey }: Answers)
   const games = ended.slice(0, 4).filter(({ ending }) => ending!.stop.kind === "waiting");
   if (games.length < 3 || new Set(games.map(({ numbers }) => `${numbers}`)).size === 1) return;
   for (const match of games) {
-    if (`${(await answerAfter(survey, match, yes.answer)).next?.numbers}` !== `${match.numbers}`) {
-      return;
-    }
+    const { next } = await answerAfter(survey, match, yes.answer);
+    if (`${next?.numbers}` !== `${match.numbers}`) return;
   }
   yes.dialogue.fail("Every new game began as the one before had. It should be dealt afresh.");
 }

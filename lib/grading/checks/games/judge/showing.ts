@@ -6,8 +6,8 @@ import { numbersIn } from "../../../reading/views.ts";
 import { typedFor } from "../play/format.ts";
 import { drawingOf, type Match } from "../play/match.ts";
 import { mayUseColour, reportShortest, suspect, type Suspicion, typing } from "../play/stories.ts";
-import { judgeTopic, type Survey } from "../play/survey.ts";
-import { outputsOf, until } from "../play/typing.ts";
+import { askAbout, judgeTopic, type Survey } from "../play/survey.ts";
+import { outputsOf } from "../play/typing.ts";
 import { openRounds } from "./computer.ts";
 
 export function judgeMoves(survey: Survey): void {
@@ -30,15 +30,12 @@ function silence(survey: Survey): Suspicion | undefined {
 
 /** A move that leaves the drawing as it was, in a game that goes on to end as it should. */
 function undrawn(survey: Survey, match: Match): Suspicion | undefined {
-  const [{ replies, sound }, usual] = [
-    match,
-    outputsOf(match.replies.slice(1, 3)).flatMap(linesOf),
-  ];
+  const { replies, sound } = match;
+  const usual = (at: number) =>
+    outputsOf([replies[1], replies[2], replies[at - 1]]).flatMap(linesOf);
   const isSame = (at: number): boolean =>
     drawingOf(replies[at]) === drawingOf(replies[at - 1]) &&
-    linesOf(replies[at].output).every((l) =>
-      usual.includes(l) || replies[at - 1].output.includes(l)
-    );
+    linesOf(replies[at].output).every((line) => usual(at).includes(line));
   const at = replies.findIndex((_, at) => at > 2 && at < sound && isSame(at) && !isSame(2));
   if (at < 0 || !match.ending) return;
   const story = `${typing(survey.format, match, at - 1)}, and the board shown did not change.`;
@@ -48,45 +45,31 @@ function undrawn(survey: Survey, match: Match): Suspicion | undefined {
 /** A first guess that is right, and gets the very hint that a wrong one does. */
 function lastHint(survey: Survey, { why, turns, replies, ending }: Match): Suspicion | undefined {
   if (turns.length > 1 || !ending) return;
-  const hints = survey.matches.flatMap(({ turns, replies }) =>
-    turns[1] ? linesOf(replies[1].output) : []
-  )
-    .filter((line) => hintOf(line)?.sure).map(skeleton)
+  const misses = survey.matches.flatMap(({ turns, replies }) => turns[1] ? replies[1].output : []);
+  const hints = misses.flatMap(linesOf).filter((line) => hintOf(line)?.sure).map(skeleton)
     .filter((line) => !linesOf(replies[0].output).map(skeleton).includes(line));
   const hint = linesOf(ending.output).find((line) => hints.includes(skeleton(line)))?.trim();
   if (hint) {
-    return suspect(survey, ending, `The guess was right: ${why}. But it also said "${hint}"`);
+    return suspect(survey, ending, `The guess was right: ${why}. But it was told "${hint}"`);
   }
 }
 
 /** A count that has no place of its own may still be somewhere in each reply to picks of 1. */
 function unreadCount(survey: Survey, { replies, turns }: Match): Suspicion | undefined {
   const early = outputsOf(replies.slice(1, Math.min(8, turns.length - 1)));
-  const at = early.findIndex((output, at) =>
-    !numbersOf(output).includes(numbersIn(turns[at].after)[0])
-  );
+  const due = turns.map(({ after }) => numbersIn(after)[0]);
+  const at = early.findIndex((output, at) => !numbersOf(output).includes(due[at]));
   // The same player's turns differ in nothing but numbers, so the count is not drawn or spelt out.
   const isPlain = early.slice(2).every((output, at) => lookOf(output) === lookOf(early[at]));
-  const story =
-    `After that pick ${numbersIn(turns[at]?.after)} are left, but the program does not ` +
-    "show that number. Display it before each pick.";
+  const story = `After that pick ${due[at]} are left. The program should show that number.`;
   if (at >= 0) return suspect(survey, replies[at + 1], story, !isPlain);
 }
 
 export function judgeShowing(survey: Survey): void {
   const { format: { reader, game: { shows } }, matches, matches: [first] } = survey;
   if (shows === "count" && !reader) return reportShortest([unreadCount(survey, first)]);
-  if (shows === "hint") {
-    reportShortest([
-      silence(survey),
-      ...matches.map((m) => lastHint(survey, m)),
-    ]);
-  }
-  if (reader) {
-    return judgeTopic(survey, "shows-position", ({ sound }) => shows === "count" || sound > 1);
-  }
-  reportShortest([silence(survey), ...matches.map((match) => undrawn(survey, match))]);
-  until(first.replies, 2).review(
-    "The referee could not read the position. Is it shown after each move?",
-  );
+  const signOf = (match: Match) => reader ? lastHint(survey, match) : undrawn(survey, match);
+  if (shows === "hint" || !reader) reportShortest([silence(survey), ...matches.map(signOf)]);
+  if (!reader) askAbout(survey, "The position could not be read. Is it shown after each move?", 2);
+  judgeTopic(survey, "shows-position", ({ sound }) => shows === "count" || sound > 1);
 }

@@ -10,7 +10,7 @@ import { shows } from "../play/match.ts";
 import { soundStarts } from "../play/starts.ts";
 import { describe, reportShortest, typing } from "../play/stories.ts";
 import type { Survey } from "../play/survey.ts";
-import { typeOne } from "../play/typing.ts";
+import { lastReply } from "../play/typing.ts";
 import { dealMany, type Dealt, judgeDeals } from "./deals.ts";
 import type { Evidence } from "./evidence.ts";
 
@@ -30,13 +30,9 @@ export async function trySettings({ format, prompts }: Survey): Promise<[Role, D
         if (context.budget.runaways >= 2) return settings;
         const other = opening.with(answer, instead).slice(0, rest);
         const [run] = await soundStarts(context, other, 1);
-        const deals = run && prompts.likeness(run.output) >= 0.6
-          ? await dealMany(format, other, 48)
-          : [];
-        settings.push([
-          { meaning: "a setting", answer, instead: own },
-          deals.filter((d) => d.numbers?.length),
-        ]);
+        const deals = run && prompts.knows(run.output) ? await dealMany(format, other, 48) : [];
+        const role = { meaning: "a setting", answer, instead: own };
+        settings.push([role, deals.filter(({ numbers }) => numbers?.length)]);
       }
     }
   }
@@ -52,9 +48,7 @@ export async function judgeThreeCoins(deals: Dealt[], { settings }: Evidence): P
   judgeDeals(deals, (deal) => tooFew(deal) && `${tooFew(deal)} ${advice}`);
   for (const [role, deals] of await settings()) {
     const few = deals.find(tooFew);
-    few?.run.fail(`${tooFew(few)} Refuse the answer "${few.run.typed[role.answer]}".`, {
-      roles: [role],
-    });
+    few?.run.fail(`${tooFew(few)} Refuse "${few.run.typed[role.answer]}".`, { roles: [role] });
   }
 }
 
@@ -70,10 +64,7 @@ export async function judgeNotWon(deals: Dealt[], { games }: Evidence): Promise<
   judgeDeals(deals, storyOf, isRead ? [] : ["its strip begins further left"]);
 }
 
-export async function judgeCoinCount(
-  deals: Dealt[],
-  { settings, context }: Evidence,
-): Promise<void> {
+export async function judgeCoinCount(deals: Dealt[], { settings, context }: Evidence) {
   const varies = (some: Dealt[]) =>
     new Set(some.flatMap((one) => one.numbers?.length ?? [])).size > 1;
   if ((await settings()).some(([, deals]) => varies(deals))) return;
@@ -90,9 +81,7 @@ export function judgePlaces(deals: Dealt[]): void {
   const alike = deals.filter(({ numbers }) => numbers?.length === usual);
   if (new Set(alike.map(({ numbers }) => `${numbers}`)).size > 1) return;
   const all = `All ${alike.length} starts with ${counted(usual, "coin")}`;
-  alike[0].run.fail(
-    `${all} had ${describe({ squares: alike[0].numbers! })}. Choose places at random.`,
-  );
+  alike[0].run.fail(`${all} had ${describe({ squares: alike[0].numbers! })}. Deal at random.`);
 }
 
 /** Types on one line a first move that was seen to work. */
@@ -101,9 +90,7 @@ export async function judgeOneLine({ format, matches }: Survey): Promise<void> {
   const match = matches.find(({ sound, turns }) => sound > 0 && turns.length > 1);
   if (!match || match.notation.separator === " ") return;
   const plan = { ...match, notation: { ...match.notation, separator: " " } };
-  const reply = (await typeOne(format.context, { ...plan, moves: typedFor(plan).slice(0, 1) })).at(
-    -1,
-  )!;
+  const reply = await lastReply(format.context, { ...plan, moves: typedFor(plan).slice(0, 1) });
   // A second question is printed all the same, and the board may then follow it on its line.
   const output = reply.output.replace(questionOf(match.replies[1].pieces[0]), "\n");
   if ([reply, { ...reply, output }].some((one) => shows(format, one, match.turns[0].after))) return;

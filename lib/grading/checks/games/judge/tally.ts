@@ -5,7 +5,7 @@ import type { Player } from "../../../reading/players.ts";
 import { talliesIn } from "../../../reading/tallies.ts";
 import { capitalised, counted, withNumerals } from "../../../reading/text.ts";
 import { playPlans, shortPlans } from "../play/format.ts";
-import { type Match, matchOf } from "../play/match.ts";
+import { matchOf } from "../play/match.ts";
 import { endingOf, namingOf } from "../play/naming.ts";
 import { flawOf, type Survey } from "../play/survey.ts";
 import type { Style } from "../rules/book.ts";
@@ -23,55 +23,51 @@ async function winFor(survey: Survey, start: Sequel["next"], winner: Player) {
     const [replies] = await playPlans(format.context, [plan]);
     replies[0].output = start!.output ?? replies[0].output;
     const match = await matchOf(survey, { ...plan, replies });
-    if (match.ending?.stop.kind === "waiting" && endingOf(survey, match).winner === winner) {
-      return match;
-    }
+    const asksAgain = match.ending?.stop.kind === "waiting";
+    if (asksAgain && endingOf(survey, match).winner === winner) return match;
   }
 }
 
-export async function judgeTally({ yes, no, survey }: Answers): Promise<void> {
-  if (!no.dialogue.ended) {
-    no.dialogue.review("The program could not be ended. Does it print the games won?");
+/** Plays a series, and stops. Gives the games won, by the rules and as they were announced. */
+async function playSeries({ yes, no, survey }: Answers, next: Sequel["next"], winners: Player[]) {
+  const [won, announced] = [[0, 0], [0, 0]];
+  for (const [round, winner] of winners.entries()) {
+    const match = await winFor(survey, next, winner);
+    if (!match) return;
+    const ending = markPlayers(endingOf(survey, match).text, namingOf(survey).mentions);
+    won[winner]++;
+    announced[claimsOf(ending)[0]?.winner ?? winner]++;
+    const isLast = round === winners.length - 1;
+    const sequel = await answerAfter(survey, match, isLast ? no.answer : yes.answer);
+    if (isLast) return { ...sequel, ending, won, announced };
+    next = sequel.next;
   }
-  const [{ mentions, names }, { starts }] = [namingOf(survey), survey.format];
+}
+
+export async function judgeTally(answers: Answers): Promise<void> {
+  const { yes, no, survey, survey: { format: { starts }, players } } = answers;
+  if (!no.dialogue.ended) {
+    no.dialogue.review("The program did not end. Does it print the games won?");
+  }
+  const { mentions, names: [one, other] } = namingOf(survey);
   let [proven, doubt] = [0, undefined as Sequel & { story: string } | undefined];
   for (const [at, winners] of SERIES.filter(({ length }) => yes.next || length === 1).entries()) {
-    let [sequel, ending, left] = [
-      { ...no, next: starts[at % starts.length] } as Sequel,
-      "",
-      winners.length,
-    ];
-    const [won, announced] = [[0, 0], [0, 0]];
-    for (const winner of winners) {
-      const match: Match | undefined = await winFor(survey, sequel.next, winner);
-      if (!match) break;
-      ending = markPlayers(endingOf(survey, match).text, mentions);
-      won[winner]++;
-      // A tally of the winners that were announced is right, if they were not: that is another check.
-      announced[claimsOf(ending)[0]?.winner ?? winner]++;
-      sequel = await answerAfter(survey, match, --left > 0 ? yes.answer : no.answer);
-    }
-    if (left > 0) continue;
-    const marked = markPlayers(sequel.output, mentions);
+    const series = await playSeries(answers, starts[at % starts.length], winners);
+    if (!series) continue;
+    const { dialogue, output, ending, won, announced } = series;
+    const marked = markPlayers(output, mentions);
     const [final, running] = [marked, ending].map(talliesIn);
-    if (
-      (final[0] ? final : running).some((tally) => [`${won}`, `${announced}`].includes(`${tally}`))
-    ) {
-      proven++;
-      continue;
+    // A tally of the winners that were announced is right, if they were not: that is another check.
+    const isRight = (tally: number[]): boolean => [`${won}`, `${announced}`].includes(`${tally}`);
+    if ((final[0] ? final : running).some(isRight) && ++proven) continue;
+    const story = `${capitalised(one)} won ${counted(won[0], "game")} and ${other} won ${won[1]}`;
+    if (final[0] && MARKS.every((mark) => marked.includes(mark)) && (players || at < 2)) {
+      dialogue.fail(`${story}, but the program's tally says ${final[0].join(" and ")}.`);
     }
-    const story = `${capitalised(names[0])} won ${counted(won[0], "game")} and ${names[1]} won ${
-      won[1]
-    }`;
-    if (final[0] && MARKS.every((mark) => marked.includes(mark)) && (survey.players || at < 2)) {
-      sequel.dialogue.fail(`${story}, but the program's tally says ${final[0].join(" and ")}.`);
+    if (!running[0] && !/\d/.test(withNumerals(marked)) && doubt?.output === output) {
+      doubt.dialogue.fail(`${doubt.story}. At the end, the program should print the games won.`);
     }
-    if (!running[0] && !/\d/.test(withNumerals(marked)) && doubt?.output === sequel.output) {
-      doubt.dialogue.fail(
-        `${doubt.story}. At the end the program should print the games won by each.`,
-      );
-    }
-    doubt ??= { ...sequel, story };
+    doubt ??= { ...series, story };
   }
   doubt?.dialogue.review(`${doubt.story}. Does the program's last output say so?`);
   if (proven < 2) no.dialogue.review("No series of games could be played out. Is the tally right?");

@@ -6,8 +6,7 @@ import { refuses, shows } from "../play/match.ts";
 import { announced, seatOf } from "../play/naming.ts";
 import { outputSoFar, soundStarts } from "../play/starts.ts";
 import { dialogueOf, reportShortest, suspect, type Suspicion, typing } from "../play/stories.ts";
-import { judgeTopic, questionsOf, type Survey, wordsAbout } from "../play/survey.ts";
-import { until } from "../play/typing.ts";
+import { askAbout, judgeTopic, questionsOf, type Survey, wordsAbout } from "../play/survey.ts";
 
 /** The one player who is asked for every move but perhaps the first, if it is so. */
 function soleMover(survey: Survey): Suspicion[] {
@@ -45,9 +44,7 @@ export function slipsOf(survey: Survey): Suspicion[] {
     const isUnmade = format.reader && format.game.shows !== "count" && !shows(format, reply, after);
     if (isUnmade || refuses(survey, reply, before)) return [];
     const who = movers[at] === null ? "a third player" : nameOf(players, movers[at]);
-    const story = `${
-      typing(format, match, at - 1)
-    }, and the program then asked ${who}, out of turn.`;
+    const story = `${typing(format, match, at - 1)}, and ${who} was then asked, out of turn.`;
     return [suspect(survey, reply, story, !players.inQuestion && marks !== undefined)];
   });
 }
@@ -61,7 +58,7 @@ export function judgeTurns(survey: Survey): void {
   const ended = matches.filter(({ ending }) => ending);
   const isTold = ended.every((match) => announced(survey, match) === "right");
   if (isTold && new Set(ended.map(({ result }) => result)).size === 2) return;
-  until(matches[0].replies, 3).review("Can the two players tell whose turn it is?");
+  askAbout(survey, "Can the two players tell whose turn it is?", 3);
 }
 
 /** Fails if the player who was named second always starts, though no answer chose that. */
@@ -87,15 +84,13 @@ export function judgeNames(survey: Survey): void {
     questions.every((output) => mentions(output, 0) || mentions(output, 1));
   if (isOneSided) return;
   if (names.length < 2) {
-    const story =
-      `Whichever question is answered with a name, ${names[0] ? "only one" : "no"} name ` +
-      "comes back. The program should wait for both players' names, and then call them by name.";
+    const story = `Wherever a name is typed, ${names[0] ? "only one" : "none"} comes back. ` +
+      "The program should wait for both players' names, and then call them by name.";
     const unsure = format.context.once(argumentsGiven).length > 0;
     reportShortest([suspect(survey, match.replies.slice(0, 3).at(-1)!, story, unsure)]);
   }
-  const at = questions.findIndex((text, at) =>
-    !mentions(text, seatOf(survey, match, match.turns[at].mover))
-  );
+  const seats = match.turns.slice(0, 6).map(({ mover }) => seatOf(survey, match, mover));
+  const at = questions.findIndex((question, at) => !mentions(question, seats[at]));
   const story = `Asking for move ${at + 1}, the program does not name the player whose turn it is.`;
   if (at >= 0) dialogueOf(survey, match.replies[at]).fail(story);
 }

@@ -41,7 +41,7 @@ async function fitOf(study: Study, notation: Notation): Promise<Fit | null> {
   const shown = right.length / plans.flatMap(({ turns }) => turns.slice(1)).length;
   const [share, aligned] = [Math.max(shown, 0.7 * ended), isAligned(games)];
   // With no position to read, a game that ends when the moves run out proves little.
-  const sure = reader
+  const isProved = reader
     ? share >= 0.5 || aligned && (`${Object.values(game.parts)}` === "amount" || right.length >= 10)
     : endsAsDue(games.at(-1)!, plans[games.length - 1]) || ended > 0.8;
   // A size that was typed may have made the board larger than the part of it that is read.
@@ -49,14 +49,8 @@ async function fitOf(study: Study, notation: Notation): Promise<Fit | null> {
   const early = samples.flatMap((all) => all.slice(1, 3));
   const made = early.filter((sample) => right.includes(sample));
   const asks = (made.length > 0 ? made : early).map(({ output }) => output);
-  return {
-    starts: [start],
-    reader,
-    asks,
-    sure: sure && (share === 1 || !isResized),
-    share,
-    isAligned: aligned,
-  };
+  const sure = isProved && (share === 1 || !isResized);
+  return { starts: [start], reader, asks, sure, share, isAligned: aligned };
 }
 
 export const fitBoard: Fitter = async (study) => {

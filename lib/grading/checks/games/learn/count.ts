@@ -52,7 +52,7 @@ async function otherSizes(sampled: Sampled, { role, size }: Pile, own: Start): P
     const isAsLong = usual < Infinity
       ? lengthOf(replies, prompts) - other === usual - size
       : numbersOf(replies.at(1)?.output ?? "").includes(other - 1);
-    if (isAsLong && prompts.likeness(replies[0].output) >= 0.6) {
+    if (isAsLong && prompts.knows(replies[0].output)) {
       starts.push({ ...own, opening: answers, numbers: [other] });
     }
   }

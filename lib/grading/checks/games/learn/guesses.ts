@@ -29,9 +29,8 @@ const OFFERED =
 
 const menuOf = (output: string, lines = 6): string => linesOf(output).slice(-lines).join("\n");
 
-function isPreliminary(output: string): boolean {
-  return NAME.test(questionOf(output)) || YES_OR_NO.test(questionOf(output)) || isPause(output);
-}
+const isPreliminary = (output: string): boolean =>
+  NAME.test(questionOf(output)) || YES_OR_NO.test(questionOf(output)) || isPause(output);
 
 /** Whether a question may be the one about the number of players. */
 export const asksMode = (output: string): boolean =>
@@ -55,9 +54,7 @@ function ownNumbers({ deal, parts }: Game, question: string, typed: string[]): n
   }
   if (deal.kind !== "free") return Object.values(parts).filter((size) => size !== "amount");
   // A strip must have room for its coins.
-  return /coins/i.test(question) && !/squares|spaces|long|length/i.test(question)
-    ? [4, 3]
-    : [14, 10, 4];
+  return /^(?!.*(?:squares|spaces|long|length)).*coins/i.test(question) ? [4, 3] : [14, 10, 4];
 }
 
 const ranked = (answers: unknown[], doubt: number, step = 0): Guess[] =>
@@ -72,11 +69,11 @@ export function guessesAt(game: Game, output: string, typed: string[]): Guess[] 
   const yesNo = !isUnwanted ? "yn" : yesOrNo ? "ny" : "nN";
   const isSize = (/how many|number of|pile/i.test(question) || SETTING.test(question) ||
     COUNTERS.test(question)) && !asksMode(output);
-  const [own, [least, most]] = [ownNumbers(game, question, typed), numbersOf(question).slice(-2)];
-  const inRange = own.filter((n) => !(least < most) || n >= least && n <= most);
+  const [own, bounds] = [ownNumbers(game, question, typed), numbersOf(question).slice(-2)];
+  const inRange = own.filter((n) => !(bounds[0] < bounds[1]) || n >= bounds[0] && n <= bounds[1]);
   const numbers = [
     ...inRange,
-    ...numbersOf(question).slice(-2).reverse(),
+    ...bounds.toReversed(),
     ...own,
     ...numbersOf(menu).slice(0, 3),
     1,

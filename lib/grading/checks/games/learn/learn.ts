@@ -1,7 +1,7 @@
 /** Finds how to play a program: each likely opening is studied, and the best fit is kept. */
 
 import { NAMES } from "../../../reading/players.ts";
-import { questionOf, skeleton } from "../../../reading/text.ts";
+import { gistOf } from "../../../reading/text.ts";
 import type { Context } from "../../context.ts";
 import type { Dialogue } from "../../dialogue.ts";
 import { keepingAsides, learnAsides } from "../play/asides.ts";
@@ -14,7 +14,7 @@ import { searchOpenings } from "./opening.ts";
 import { fitPiles } from "./piles.ts";
 import { fitSecret } from "./secret.ts";
 import { fitStrip } from "./strip.ts";
-import { type Fit, type Fitter, formatOf, type Study } from "./study.ts";
+import type { Fit, Fitter, Study } from "./study.ts";
 import { failIfLifeless, whyNoGame } from "./unplayable.ts";
 
 /** By what a game shows: how it is read, and how many openings that is worth trying on. */
@@ -26,16 +26,17 @@ const FITTERS: Record<Game["shows"], [Fitter, number]> = {
   board: [fitBoard, 24],
 };
 
+/** What a fit is taken to be, unless it says otherwise. */
+const PERFECT = { share: 1, isAligned: true, sure: true, retries: [], proof: {} };
+
 /** The games that may be tried in all. */
 const MOST_TRIED = 12_000;
 
 /** Whether an answer of the opening was given to the very question that asks for a move. */
 function holdsMove({ run, tried }: Study): boolean {
-  const asked = [run, ...tried.flatMap((replies) => replies.slice(1, 2))]
-    .map(({ output }) => skeleton(questionOf(output)));
-  return run.steps.slice(0, -1).map(({ output }) => skeleton(questionOf(output))).some((question) =>
-    question !== "" && asked.filter((one) => one === question).length > 1 + asked.length / 10
-  );
+  const asked = [run, ...tried.flatMap((replies) => replies.slice(1, 2))].map(gistOf);
+  const times = (gist: string): number => asked.filter((one) => one && one === gist).length;
+  return run.steps.slice(0, -1).some((step) => times(gistOf(step)) > 1 + asked.length / 10);
 }
 
 /** Both names on one line get round a question that is not waited for, as no player would. */
@@ -64,6 +65,7 @@ const isPerfect = ({ share, isAligned, against, proof, starts: [{ opening }] }: 
 /** Every format that was found, the best first. If there is none the check ends, and says why. */
 export async function learn(context: Context, game: Game): Promise<Format[]> {
   const [[fitter, most], studies, found] = [FITTERS[game.shows], [] as Study[], [] as Format[]];
+  const opponents = opponentsOf(game);
   let [left, someFit] = [most, false];
   const search = await searchOpenings(context, game, async (run) => {
     const study: Study = { context, game, run, tried: [] };
@@ -71,11 +73,12 @@ export async function learn(context: Context, game: Game): Promise<Format[]> {
     const fit = await fitPastAsides(study, fitter);
     someFit ||= fit !== null;
     if (fit && (holdsMove(study) || evadesSkip(run, found))) return "dead-end";
-    const format = fit && await withNames(formatOf(study, fit));
+    const usual = fit && { context, game, against: opponents[0], sample: until(study.tried[0], 2) };
+    const format = usual && await withNames({ ...usual, ...PERFECT, ...fit });
     if (format && (format.isAligned || format.share >= 0.7)) found.push(format);
     left = Math.min(left - 1, found.some((one) => meritOf(one) >= 1) ? most / 4 : most);
-    const isDone = opponentsOf(game).every((against) =>
-      found.some((one) => one.against === against && isPerfect(one))
+    const isDone = opponents.every((who) =>
+      found.some((one) => one.against === who && isPerfect(one))
     );
     const isSpent = studies.flatMap(({ tried }) => tried).length > MOST_TRIED;
     if (isDone || left === 0 || isSpent || context.budget.isLow) return "stop";
@@ -85,12 +88,6 @@ export async function learn(context: Context, game: Game): Promise<Format[]> {
     if (context.budget.isLow && studies.length > 0) failIfLifeless(studies[0]);
     throw verdict;
   });
-  if (found.length === 0) {
-    await whyNoGame(
-      search,
-      studies.filter(({ explain }) => explain),
-      someFit,
-    );
-  }
+  if (found.length === 0) await whyNoGame(search, studies.filter((one) => one.explain), someFit);
   return found.sort((a, b) => meritOf(b) - meritOf(a));
 }

@@ -22,10 +22,8 @@ function choicesOf({ starts: [{ opening }], proof: { roles, names }, sample }: F
 /** The best format against an opponent. With none, it is a failure if every choice was tried. */
 export function formatAgainst(all: Format[], against: Opponent): Format {
   const wanted = all.find((format) => format.against === against);
-  const isEither = all[0].game.against === "either";
-  if (wanted && (isEither || wanted.share >= all[0].share || wanted.proof.names?.[1])) {
-    return wanted;
-  }
+  const [isEither, isPair] = [all[0].game.against === "either", wanted?.proof.names?.length === 2];
+  if (wanted && (isEither || wanted.share >= all[0].share || isPair)) return wanted;
   const [[{ sample, starts: [{ opening }] }], choices] = [all, choicesOf(all[0])];
   if (!isEither) {
     const story = "Only one person is asked to pick, and more go than they take.";
@@ -33,9 +31,7 @@ export function formatAgainst(all: Format[], against: Opponent): Format {
   }
   const game = against === "computer" ? "a game against the computer" : "a game between two people";
   const fail = (story: string): never => unplayable(sample, story, ["modes"]);
-  if (choices.length === 0) {
-    fail(`The program never offers ${game}. It should first ask for one player or two.`);
-  }
+  if (!choices[0]) fail(`The program never offers ${game}. It should ask for one player or two.`);
   const { at = 0, question = "" } = choices.find(({ question }) => asksMode(question)) ?? {};
   const tried = all.map(({ starts }) => starts[0].opening)
     .filter((other) => `${other.slice(0, at)}` === `${opening.slice(0, at)}`).map((all) => all[at]);
@@ -45,9 +41,7 @@ export function formatAgainst(all: Format[], against: Opponent): Format {
   if (pair) fail(`Neither "${pair[0]}" nor "${pair[1]}" begins ${game}.`);
   const words = question.replace(/[()[\]]/g, "").toLowerCase()
     .match(against === "computer" ? /computer|cpu/g : /human|friend/g) ?? [];
-  const meant = tried.find((one) =>
-    one && words.some((word) => word.startsWith(one.toLowerCase()))
-  );
+  const meant = tried.find((one) => one && words.some((all) => all.startsWith(one.toLowerCase())));
   if (meant && new Set(tried).size > 1) fail(`"${meant}" should begin ${game}, but nothing does.`);
   return sample.review(`The referee found no answer that begins ${game}. Is there one?`);
 }

@@ -18,26 +18,21 @@ const times = (word: string, text: string): number => text.toLowerCase().split(w
 async function findNames({ context, starts, proof }: Format, games: Reply[][]): Promise<Role[]> {
   const [[{ opening }], names, name] = [starts, [] as Role[], OTHER_NAME.toLowerCase()];
   const runs = games.map((replies) => until(replies, Infinity));
-  for (const [answer, line] of opening.entries()) {
-    if (proof.roles?.some((role) => role.answer === answer)) continue;
+  for (const [at, line] of opening.entries()) {
+    if (proof.roles?.some((role) => role.answer === at)) continue;
     const ours = NAMES.filter((one) => line.includes(one));
-    for (
-      const instead of (ours.length > 0 ? ours : [line]).map((n) => line.replace(n, OTHER_NAME))
-    ) {
-      const scripts = runs.map(({ seed, typed }) => ({
-        seed,
-        answers: typed.with(answer, instead),
-      }));
+    for (const old of names.length === 2 ? [] : ours.length > 0 ? ours : [line]) {
+      const instead = line.replace(old, OTHER_NAME);
+      const scripts = runs.map(({ seed, typed }) => ({ seed, answers: typed.with(at, instead) }));
       // Two names on one line may have been taken for one, so this must be shown without the other.
       const other = wordsOf(instead).find((word) => word !== name) ?? "\0";
-      const shown = (await replay(context, names.length < 2 ? scripts : [])).find(({ steps }) =>
-        steps.slice(opening.length + 1).some(({ output }) =>
-          times(name, output) > times(other, output)
-        )
-      );
+      const isShown = ({ output }: { output: string }) =>
+        times(name, output) > times(other, output);
+      const played = await replay(context, scripts);
+      const shown = played.find(({ steps }) => steps.slice(opening.length + 1).some(isShown));
       if (!shown) continue;
-      const [meaning, then] = ["a player's name", shown.typed.slice(answer + 1)];
-      names.push({ meaning, answer, instead, shows: OTHER_NAME, then, seed: shown.seed });
+      const [meaning, then] = ["a player's name", shown.typed.slice(at + 1)];
+      names.push({ meaning, answer: at, instead, shows: OTHER_NAME, then, seed: shown.seed });
     }
   }
   return names;
@@ -67,10 +62,8 @@ export async function withNames(format: Format): Promise<Format> {
   const starts = format.starts.map((start) => ({ ...start, opening: renamed(start.opening) }));
   const games = await playPlans(context, plans.map((plan) => ({ ...plan, opening })));
   // An answer that comes back may also be a mark, or be read only after a blank one is passed over.
-  const agreement = (all: Reply[][]): number =>
-    all.flatMap((replies, at) =>
-      plans[at].turns.filter(({ after }, n) => shows(format, replies[n + 1], after))
-    ).length;
+  const agreement = ([replies]: Reply[][]): number =>
+    plans[0].turns.filter(({ after }, at) => shows(format, replies[at + 1], after)).length;
   if (games[0].length < 2) return format;
   if (agreement(games) < agreement(played)) return { ...format, proof };
   const asks = games.flatMap((replies) => asksIn(replies.slice(1, -1).slice(0, 2)));

@@ -1,7 +1,7 @@
 /** Gets through whatever a program asks before its game begins. */
 
 import { NAMES } from "../../../reading/players.ts";
-import { hasLetter, linesOf, questionOf, readable, skeleton } from "../../../reading/text.ts";
+import { gistOf, hasLetter, linesOf, questionOf, readable } from "../../../reading/text.ts";
 import { fold } from "../../../reading/tokens.ts";
 import { isRunaway } from "../../../runners/runner.ts";
 import type { Context } from "../../context.ts";
@@ -23,10 +23,8 @@ interface Lead {
 
 /** Whether the last answer only brought the same question again. Two players may be asked alike. */
 function isAskedAgain({ steps, typed, output }: Dialogue): boolean {
-  if (asksMode(output) && !REFUSAL.test(fold(output)) && typed.at(-1) !== typed.at(-2)) {
-    return false;
-  }
-  if (typed.length === 0 || typed.indexOf(NAMES[0]) === typed.length - 1) return false;
+  const isMenu = asksMode(output) && !REFUSAL.test(fold(output)) && typed.at(-1) !== typed.at(-2);
+  if (isMenu || typed.length === 0 || typed.indexOf(NAMES[0]) === typed.length - 1) return false;
   const [before, after] = steps.slice(-2).map(({ output }) => linesOf(output).at(-1) ?? "");
   return before === after && hasLetter(before) &&
     questionOf(steps.at(-1)!.output).endsWith(questionOf(steps.at(-2)!.output));
@@ -87,13 +85,12 @@ export async function searchOpenings(
       if (isRunaway(run.stop)) runaways++;
       if (!run.waiting || isAskedAgain(run)) continue;
       // An unlikely answer that leads where a likelier one did has probably changed nothing.
-      const sequel: typeof sequels[0] = [from(lead.answers), skeleton(questionOf(run.output))];
+      const sequel: typeof sequels[0] = [from(lead.answers), gistOf(run)];
       if (lead.last >= 1.2 && sequels.some((known) => `${known}` === `${sequel}`)) lead.doubt += 5;
       // A question that comes again after a number is most likely the one for a move.
-      const asked = run.steps.filter((_, at) => /\d/.test(run.typed[at])).map(({ output }) =>
-        skeleton(questionOf(output))
-      );
-      if (asked.includes(sequel[1])) lead.doubt += 1;
+      if (run.typed.some((n, at) => /\d/.test(n) && gistOf(run.steps[at]) === sequel[1])) {
+        lead.doubt++;
+      }
       if (lead.answers.length > 0) sequels.push(sequel);
       const doubt = lead.doubt + await hesitation(context, game, run);
       if (doubt > lead.doubt) {
@@ -106,14 +103,11 @@ export async function searchOpenings(
     if (found === "stop") break;
     // Openings that begin like one that is spent most likely lead to the same.
     for (const other of found === "dead-end" ? queue : []) {
-      other.doubt += [...other.answers, null].findIndex((answer, at) => answer !== run.typed[at]) /
-        2;
+      other.doubt += [...other.answers, null].findIndex((one, at) => one !== run.typed[at]) / 2;
     }
     if (found === "go-on" && !lead.run) expand(run, lead.doubt);
   }
-  const open = [
-    ...sequels.map(([known]) => known),
-    ...queue.flatMap((one) => one.last < 1 ? from(one.answers) : []),
-  ];
+  const untried = queue.flatMap((one) => one.last < 1 ? from(one.answers) : []);
+  const open = [...sequels.map(([known]) => known), ...untried];
   return { story, isDeadEnd: !story.waiting && !open.includes(from(story.typed)) };
 }

@@ -8,8 +8,8 @@ import { numbersIn, type Reader } from "../../../reading/views.ts";
 import { linesFor, type Notation, type Start } from "../play/format.ts";
 import type { Suspicion } from "../play/stories.ts";
 import { span } from "../rules/rules.ts";
-import { asksIn, asksTwice, type Dealing, dealing, type Fitter, type Probe } from "./study.ts";
-import { probe, tryGames } from "./study.ts";
+import type { Dealing, Fitter, Probe } from "./study.ts";
+import { asksIn, asksTwice, dealing, probe, tryGames } from "./study.ts";
 import { failIfFrozen, unplayable } from "./unplayable.ts";
 
 const PLAYED = 8;
@@ -94,10 +94,9 @@ function failIfPileUnmoved({ starts }: Dealing, { piles, made, others }: Found):
   const series = [...gauges[0].keys()].map((key) => gauges.map((one) => one.get(key) ?? NaN))
     .filter((sizes) => sizes.every((size) => size > 0 && size < 12) && new Set(sizes).size > 2)
     .map((sizes) => `${sizes.map((size) => size - sizes[0])}`);
-  const [taken] =
-    Map.groupBy(others, ({ name }) => name).values().find((own) =>
-      own.every(({ output, stop }) => stop.kind === "waiting" && prompts.isOrdinary(output))
-    ) ?? [];
+  const goesOn = ({ output, stop }: Taking) =>
+    stop.kind === "waiting" && prompts.isOrdinary(output);
+  const taken = others.find(({ name }) => others.every((one) => one.name !== name || goesOn(one)));
   if (new Set(series).size <= piles.length || !taken) return;
   const story = `the game went on, but pile ${taken.name} did not fall by what was taken.`;
   unplayable(taken.dialogue(), `After "${taken.words.join('" and "')}" ${story}`);
@@ -116,11 +115,10 @@ function faultOf({ piles, made, others }: Found, count: number): Suspicion | und
     return { dialogue: reply.dialogue(), story, unsure: reply === odd };
   }
   const labels = piles.map(({ keys }) => /^\S+ (\d)\W? _$/m.exec(keys.join("\n"))?.[1]);
-  const at = names.findIndex((name, pile) => labels[pile] !== name);
-  if (at < 0 || new Set(labels.filter(Boolean)).size < count || !names.every(isNumeral)) return;
-  const story = `Typing ${names[at]} took sticks from the pile that is shown as ${labels[at]}. ` +
-    "A pile must answer to its own number.";
-  return { dialogue: made.find(({ name }) => name === names[at])!.dialogue(), story };
+  const one = made.find(({ name }) => isNumeral(name) && labels[names.indexOf(name)] !== name);
+  if (!one || new Set(labels.filter(Boolean)).size < count) return;
+  const story = `Typing ${one.name} took sticks from a pile that is shown with another number.`;
+  return { dialogue: one.dialogue(), story };
 }
 
 function notationOf({ piles, separator, amountFirst }: Found): Notation {

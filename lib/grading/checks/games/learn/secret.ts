@@ -2,7 +2,7 @@
 
 import { hintOf } from "../../../reading/hints.ts";
 import { Prompts } from "../../../reading/prompts.ts";
-import { isNumeral, linesOf, questionOf, remembering, skeleton } from "../../../reading/text.ts";
+import { gistOf, isNumeral, linesOf, remembering, skeleton } from "../../../reading/text.ts";
 import { isSameView, type Reader } from "../../../reading/views.ts";
 import { fixedSeeds } from "../play/starts.ts";
 import type { Reply } from "../play/typing.ts";
@@ -40,9 +40,7 @@ function hintReader(replies: Reply[]): Reader {
   const lines = replies.flatMap(({ output }) => [...new Set(linesOf(output).map(skeleton))]);
   const seen = Map.groupBy(lines, (line) => line);
   const isOwn = (line: string) => !(seen.get(skeleton(line))?.length! > 0.97 * replies.length);
-  const hintIn = remembering((text) =>
-    hintOf(linesOf(text).filter(isOwn).join("\n")) ?? hintOf(text)
-  );
+  const hintIn = remembering((all) => hintOf(linesOf(all).filter(isOwn).join("\n")) ?? hintOf(all));
   return {
     read: (output) => hintIn(output) && { hint: hintIn(output)!.side },
     isGuess: (output) => !hintIn(output)?.sure,
@@ -70,7 +68,7 @@ async function failIfUnanswered(study: Study, guesses: number[]): Promise<void> 
   const games = await tryGames(study, guesses.map((n) => ({ moves: Array(3).fill([`${n}`]) })));
   for (const [start, first, ...later] of games.filter(({ length }) => length > 2)) {
     const answer = later.find(({ output }) => hintOf(output)?.sure);
-    const isBare = ["", skeleton(questionOf(start.output))].includes(skeleton(first.output));
+    const isBare = ["", gistOf(start)].includes(skeleton(first.output));
     const story = "The first guess got no answer, though the same guess then did. Each needs one.";
     if (answer && isBare) unplayable(answer.dialogue(), story);
   }

@@ -2,21 +2,18 @@
 
 import { isPacked } from "../../../../games/coins.ts";
 import { compareHypotheses, type Hypothesis, wordsFor } from "../../../reading/strips/inference.ts";
-import { readingOf, type Strip } from "../../../reading/strips/sighting.ts";
+import type { Strip } from "../../../reading/strips/sighting.ts";
 import { numbersIn, type Reader } from "../../../reading/views.ts";
 import type { Dialogue } from "../../dialogue.ts";
-import { type Notation, planOf, type Start } from "../play/format.ts";
-import { fixedRandom, outputSoFar, soundStarts } from "../play/starts.ts";
-import { play } from "../play/survey.ts";
-import { inOrder } from "../rules/book.ts";
+import type { Notation, Start } from "../play/format.ts";
+import { outputSoFar, soundStarts } from "../play/starts.ts";
 import { experiment, type Findings, isConvincing } from "./strip_experiments.ts";
 import { failIfCoinIgnored, faultsOf } from "./strip_faults.ts";
-import { asksIn, type Dealing, dealing, type Fit, type Fitter, formatOf } from "./study.ts";
+import { asksIn, dealing, type Fitter } from "./study.ts";
 import { failIfFrozen } from "./unplayable.ts";
 
 /** The starts that are played, and those among which the most unusual are looked for. */
 const [PLAYED, SEARCHED] = [8, 1000];
-const [MOST_RIVALS, TRIAL_GAMES] = [5, 3];
 
 function notationOf(hypothesis: Hypothesis, { labels }: Strip, separator: string): Notation {
   const { naming, swapped } = hypothesis;
@@ -54,9 +51,8 @@ function readerOf([best, ...others]: Hypothesis[]): Reader {
       const squares = seen.next().value;
       if (!squares || squares[0] < 0) return null;
       const isOdd = squares.length < 3 || isPacked(squares);
-      return isOdd && seen.some((other) => other && `${other}` !== `${squares}`)
-        ? null
-        : { squares };
+      const isDisputed = isOdd && seen.some((other) => other && `${other}` !== `${squares}`);
+      return isDisputed ? null : { squares };
     },
   };
 }
@@ -67,9 +63,8 @@ function fitOf({ hypotheses, hypotheses: [best], probes, separator }: Findings, 
     const [{ seed, typed: opening }, numbers] = [run, strip?.squares ?? []];
     const isFair = numbers.length >= 2 && numbers[0] >= 0 && !isPacked(numbers) &&
       new Set(numbers).size === numbers.length;
-    return isFair
-      ? [{ seed, opening, numbers, notation: notationOf(best, strip!, separator) }]
-      : [];
+    if (!isFair) return [];
+    return [{ seed, opening, numbers, notation: notationOf(best, strip!, separator) }];
   });
   // With the most coins and the longest strip, labels widen and limits show.
   const most = (size: (squares: number[]) => number): Start[] =>
@@ -88,45 +83,16 @@ function fitOf({ hypotheses, hypotheses: [best], probes, separator }: Findings, 
   };
 }
 
-/** The hypothesis with its strip one square shorter at the left, if no start has a coin there. */
-function shortened(hypothesis: Hypothesis, starts: string[]): Hypothesis[] {
-  const { view, scale, read } = hypothesis.reading;
-  const reading = readingOf(view, { ...scale, first: scale.first + scale.unit });
-  return starts.some((start) => read(start)?.squares[0] === 0) ? [] : [{ ...hypothesis, reading }];
-}
-
-/** How many of a few games end just when they should. */
-async function endings(study: Dealing, fit: Fit): Promise<number> {
-  if (study.context.budget.runaways > 0) return 0;
-  const plans = fit.starts.slice(0, TRIAL_GAMES)
-    .map((start) => planOf(study.game, start, inOrder(3), fixedRandom("ends")));
-  return (await play(formatOf(study, fit), plans)).matches.filter(({ ending }) => ending).length;
-}
-
 export const fitStrip: Fitter = async (opened) => {
   const [study, all] = [await dealing(opened), [] as Findings[]];
-  const { context, run, runs, starts } = study;
   opened.explain = () => {
     for (const { hypotheses } of all) failIfCoinIgnored(hypotheses);
     const hasMoved = all.some(({ hypotheses }) => hypotheses.length > 0);
-    failIfFrozen(all.flatMap(({ probes }) => probes), starts, hasMoved);
+    failIfFrozen(all.flatMap(({ probes }) => probes), study.starts, hasMoved);
   };
   all.push(...await experiment(study));
   const found = all.at(-1)!;
   if (!isConvincing(found.hypotheses[0])) return null;
-  // A fault can pass for a format: a coin that goes too far seems to show where the strip begins.
-  // So unless games end just when the best reading says, the others that fit are played out too.
-  let [best, most] = [found, await endings(study, fitOf(found, runs))];
-  const fitting = most < TRIAL_GAMES ? [...found.hypotheses, ...found.earlier] : [];
-  const distinct = Map.groupBy(
-    fitting.filter(isConvincing).flatMap((one) => [one, ...shortened(one, starts)]),
-    ({ reading }) => `${starts.map((start) => reading.read(start)?.squares)}`,
-  );
-  for (const [hypothesis] of [...distinct.values()].slice(1, 1 + MOST_RIVALS)) {
-    const rival = { ...found, hypotheses: [hypothesis] };
-    const ended = await endings(study, fitOf(rival, runs));
-    if (ended > most) [best, most] = [rival, ended];
-  }
-  const fit = fitOf(best, await soundStarts(context, run.typed, SEARCHED));
+  const fit = fitOf(found, await soundStarts(study.context, study.run.typed, SEARCHED));
   return fit.starts.length > 0 ? fit : null;
 };

@@ -2,7 +2,6 @@
 
 import { room } from "../../../../games/coins.ts";
 import { type Hypothesis, inferFrom, wordsFor } from "../../../reading/strips/inference.ts";
-import type { Inference } from "../../../reading/strips/inference.ts";
 import { isRunaway } from "../../../runners/runner.ts";
 import { fixedRandom, pick } from "../play/starts.ts";
 import { span } from "../rules/rules.ts";
@@ -14,9 +13,9 @@ export interface Findings {
   probes: Probe[];
   /** The best first. */
   hypotheses: Hypothesis[];
-  /** Those that stood before coins were slid as far as they would go. */
-  earlier: Hypothesis[];
 }
+
+type Infer = ReturnType<typeof inferFrom>;
 
 const [FEWEST_MOVES, LONGEST_SLIDE] = [5, 100];
 
@@ -74,19 +73,17 @@ async function testLimits(study: Dealing, separator: string, best: Hypothesis): 
   return all;
 }
 
-async function findWith(study: Dealing, separator: string, infer: Inference): Promise<Findings> {
+async function findWith(study: Dealing, separator: string, infer: Infer): Promise<Findings> {
   const { context: { budget }, runs } = study;
-  const found: Findings = { separator, probes: [], hypotheses: [], earlier: [] };
+  const found: Findings = { separator, probes: [], hypotheses: [] };
   const add = (probes: Probe[]): Probe[] => {
     if (probes.length > 0) found.hypotheses = infer(found.probes = [...found.probes, ...probes]);
     return probes;
   };
   for (const [round, blind] of BLIND.entries()) {
     if (round === 2 && (found.hypotheses.length > 0 || budget.runaways > 0)) break;
-    const left = blind.map((words, at) => ({
-      seed: runs[(at + 20 * round) % runs.length].seed,
-      words,
-    }));
+    const seedFor = (at: number): number => runs[(at + 20 * round) % runs.length].seed;
+    const left = blind.map((words, at) => ({ seed: seedFor(at), words }));
     // A runaway ends a batch. The rest is tried too, until enough moves have been seen to work.
     for (let tries = 0; left.length > 0 && !budget.isLow; tries++) {
       if (tries >= (round === 0 && !(found.hypotheses[0]?.slides.length >= 4) ? 8 : 3)) break;
@@ -102,7 +99,6 @@ async function findWith(study: Dealing, separator: string, infer: Inference): Pr
       // Few moves may work, as when only the last coin moves rightly. Then more are needed.
       if (!stood || best.explained < FEWEST_MOVES) continue;
       if (!isConvincing(best)) break;
-      found.earlier = found.hypotheses;
       add(await testLimits(study, separator, best));
       return found;
     }

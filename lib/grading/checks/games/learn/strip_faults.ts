@@ -23,9 +23,7 @@ export function faultsOf({ naming, meaning, swapped, slides }: Hypothesis): Form
     ? slides.find((slide) => label(slide) !== naming.name(slide.strip, slide.move.index))
     : undefined;
   const uneven = slides.find(({ observation: { words } }) => words[0] !== words[1]);
-  const other = slides.find(({ observation, move }) =>
-    +observation.words[+!swapped] !== move.amount
-  );
+  const other = slides.find((one) => +one.observation.words[swapped ? 0 : 1] !== one.move.amount);
   const rule = "The second number must be exactly the number of spaces that the coin moves" +
     (meaning.kind === "destination" ? ", and not the square to move to." : " to the left.");
   return {

@@ -2,9 +2,9 @@
 
 import { Prompts } from "../../../reading/prompts.ts";
 import type { Dialogue } from "../../dialogue.ts";
-import { type Format, opponentsOf } from "../play/format.ts";
+import type { Format } from "../play/format.ts";
 import { outputSoFar, soundStarts } from "../play/starts.ts";
-import { type Moves, type Reply, typeMoves, until } from "../play/typing.ts";
+import { type Moves, type Reply, typeMoves } from "../play/typing.ts";
 
 /** One opening, after which the game may have begun. */
 export interface Study extends Pick<Format, "context" | "game"> {
@@ -20,17 +20,8 @@ export interface Study extends Pick<Format, "context" | "game"> {
 export type Fitter = (study: Study) => Promise<Fit | null>;
 export type Fit = Pick<Format, "starts" | "reader" | "asks"> & Partial<Format>;
 
-export function formatOf({ context, game, tried }: Study, fit: Fit): Format {
-  const usual = { share: 1, isAligned: true, sure: true, retries: [], proof: {} };
-  return {
-    context,
-    game,
-    against: opponentsOf(game)[0],
-    sample: until(tried[0], 2),
-    ...usual,
-    ...fit,
-  };
-}
+/** Moves to type, by default at the run that is studied. */
+type Try = Pick<Moves, "moves"> & Partial<Moves>;
 
 /** A study of a game that is dealt, with some starts and what each printed. */
 export interface Dealing extends Study {
@@ -43,11 +34,7 @@ export async function dealing(study: Study): Promise<Dealing> {
   return { ...study, runs, starts: runs.map((run) => outputSoFar(run)) };
 }
 
-export async function tryGames(
-  { context, run, tried }: Study,
-  games: (Pick<Moves, "moves"> & Partial<Moves>)[],
-  runaways?: number,
-): Promise<Reply[][]> {
+export async function tryGames({ context, run, tried }: Study, games: Try[], runaways?: number) {
   const scripts = games.map((game) => ({ seed: run.seed, opening: run.typed, ...game }));
   const played = await typeMoves(context, scripts, runaways);
   tried.push(...played);
@@ -90,5 +77,5 @@ export const asksIn = (replies: Reply[]): string[] =>
 /** Whether the first question is like the later ones, so that the opening is complete. */
 export function isAligned(games: Reply[][]): boolean {
   const later = games.flatMap((game) => game.slice(1, 3)).map(({ output }) => output);
-  return new Prompts(later).likeness(games[0][0].output) >= 0.6;
+  return new Prompts(later).knows(games[0][0].output);
 }

@@ -5,7 +5,7 @@ import { passesTurn } from "../../../reading/players.ts";
 import { Prompts } from "../../../reading/prompts.ts";
 import { linesOf, numbersOf, questionOf, skeleton } from "../../../reading/text.ts";
 import { Verdict } from "../../check.ts";
-import { describeStop, type Dialogue } from "../../dialogue.ts";
+import type { Dialogue } from "../../dialogue.ts";
 import { drawingOf } from "../play/match.ts";
 import { mayUseColour, REFUSAL } from "../play/stories.ts";
 import { type Reply, unechoed, until } from "../play/typing.ts";
@@ -34,12 +34,8 @@ const GO_ON = "go on with the game, and ask for the next move";
 export function failIfLifeless({ game, tried }: Study): void {
   const runs = tried.map((replies) => until(replies, 2));
   if (runs.length === 0 || runs.some(({ waiting }) => waiting)) return;
-  const [[first], sure] = [runs, game.shows === "strip" ? 8 : 1];
-  if (runs.length >= sure) unplayable(first, first.storyOfStop(GO_ON), ["legal-moves", "modes"]);
-  first.review(
-    `At each of the few moves tried, the program ${describeStop(first.stop)}. ` +
-      "They may all have been illegal. Does it play a legal move?",
-  );
+  if (runs.length < 8 && game.shows === "strip") return;
+  unplayable(runs[0], runs[0].storyOfStop(GO_ON), ["legal-moves", "modes"]);
 }
 
 /** Ends the check because no game could be played, on what the likeliest openings showed. */
@@ -74,19 +70,15 @@ export async function failIfInert(study: Study, someFit: boolean): Promise<void>
     const stops = ({ stop, output }: Reply): boolean =>
       "message" in stop || stop.kind === "exited" && soundsFinal(output);
     const isRefused = off.stop.kind === "waiting" &&
-      (REFUSAL.test(off.output) || new Prompts([start.output]).likeness(off.output) >= 0.6);
-    if (stops(first) && stops(other) && isRefused) {
-      unplayable(first.dialogue(), first.dialogue().storyOfStop(GO_ON));
-    }
-    const [odd, one, two, later = [], word = []] = games.map((replies, at) =>
-      unechoed(replies, all[at])
-    );
+      (REFUSAL.test(off.output) || new Prompts([start.output]).knows(off.output));
+    const run = first.dialogue();
+    if (stops(first) && stops(other) && isRefused) unplayable(run, run.storyOfStop(GO_ON));
+    const [odd, one, two, later = [], word = []] = games.map((game, at) => unechoed(game, all[at]));
     if (one[0] !== two[0] || REFUSAL.test(first.output) || mayUseColour(study)) continue;
     const passes = passesTurn(start.output, first.output);
     const isTaken = passes || odd[0] !== one[0] && later[1] !== one[1] && word[0] !== one[0];
     const isLate = passes && next && second && drawingOf(next) !== drawingOf(second);
-    const story =
-      "The reply to the first move is the same whichever it is. It should show the move.";
+    const story = "Every first move gets the same reply. The program should show the move.";
     if (isLate || isTaken && !someFit && one.length === 4 && `${one}` === `${two}`) {
       unplayable(until(games[1], 2), story, ["shows-position"]);
     }
@@ -103,17 +95,11 @@ export function failIfFrozen(probes: Probe[], starts: string[], mayHaveMoved = f
   // A board with a square on each line differs from another only in their order.
   const isRepeated = (probe: Probe): boolean => {
     const [old, now, board] = [linesOf(probe.before), linesOf(probe.output), boardOf(probe)];
-    return board.length > 0 && board.every((line) => now.includes(line)) &&
-      `${old.filter((line) => now.includes(line))}`.includes(
-        `${now.filter((l) => old.includes(l))}`,
-      );
+    const [was, is] = [old.filter((l) => now.includes(l)), now.filter((l) => old.includes(l))];
+    return board.length > 0 && board.every((l) => now.includes(l)) && `${was}`.includes(`${is}`);
   };
   const fail = ([{ dialogue, words }]: Probe[], what: string): never =>
-    unplayable(
-      dialogue(),
-      `After "${words.join(" ")}" ${what}, and so for every move tried. ` +
-        "A legal move must bring a new board.",
-    );
+    unplayable(dialogue(), `After "${words.join(" ")}" ${what}, and so for every move tried.`);
   const passing = probes.filter((one) => boardOf(one)[0] && passesTurn(one.before, one.output));
   if (passing.length >= 2 && passing.every(isRepeated)) {
     fail(passing, "the turn passed, but the board stayed as it was");

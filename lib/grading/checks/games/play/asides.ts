@@ -79,11 +79,10 @@ export async function learnAsides(
   const moves = BLIND_MOVES.slice(0, game.shows === "count" ? 3 : undefined);
   const firsts = runs.flatMap(({ steps }) => steps[opening] ? [keyOf(steps[opening].output)] : []);
   const meetings = runs.flatMap((run) => run.steps.map((step, at) => ({ ...step, run, at })))
-    .filter(({ at, stop }) => at > opening && stop.kind === "waiting");
+    .filter(({ at, stop }) => at > opening && stop.kind === "waiting")
+    .map((one) => ({ ...one, key: keyOf(one.output) }));
   const [found, learnt] = [context.once(asidesFound), [] as (string | null)[]];
-  for (
-    const [question, all] of [...Map.groupBy(meetings, (one) => keyOf(one.output))].slice(0, 6)
-  ) {
+  for (const [question, all] of Map.groupBy(meetings, ({ key }) => key).entries().take(6)) {
     const isMove = firsts.some((first) => resemblance(first, question) >= 0.6);
     if (!question || isMove || found.has(question) || soundsFinal(question)) continue;
     let isAside = context.budget.runaways === 0;

@@ -56,7 +56,7 @@ export async function attempt(survey: Survey, illegal: IllegalMove): Promise<Att
     // What a program prints for a coin or pile that it does not have is no complaint.
     complains: !seen && format.game.shows !== "count" ||
       hasLetter(newsOf(survey, refusal).replace(/NaN|undefined|null/g, "")),
-    isPlain: prompts.likeness(refusal.output) >= 0.6,
+    isPlain: prompts.knows(refusal.output),
     insists: asksSecond(survey, refusal.output),
     mayBeLeftover: isFirstBad && !illegal.isStuck && whole.length < good.length,
   };

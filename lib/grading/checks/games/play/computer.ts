@@ -83,42 +83,26 @@ function faultOf(format: Format, { reply, left, taken, told, isLast }: Round): F
   if ("message" in reply.stop) return ["ends", `the program ${describeStop(reply.stop)}.`];
   if (left > 0 && (!isLast || told !== undefined) && (picked < 1 || picked > most)) {
     const what = told === undefined ? `the program showed ${left - taken}` : `took ${told}`;
-    return [
-      "legal-moves",
-      `the computer picked from ${left}, and ${what}. It may take 1 to ${most}.`,
-    ];
+    return ["legal-moves", `the computer had ${left}, and ${what}. It may take 1 to ${most}.`];
   }
   if (isLast && left > Math.max(most, told ?? 0) + Number(!lastMoveWins(format))) {
-    return [
-      "ends",
-      `the game ended when the computer had ${left} to pick from, so some were left.`,
-    ];
+    return ["ends", `the game ended with some left: the computer had ${left} to pick from.`];
   }
   if (!isLast && left === taken) return ["ends", "the game went on, though none were left."];
 }
 
 export async function surveyComputer(format: Format): Promise<Survey> {
   const { game, starts, reader, sample } = format;
-  if (!reader) {
-    sample.review("The referee could not follow the count. Is the computer's play right?");
-  }
-  const all = starts.map((start): Match => ({
-    ...start,
-    turns: [],
-    replies: [],
-    result: 0,
-    why: "",
-    sound: 0,
-  }));
+  if (!reader) sample.review("The referee could not follow the count. Is the game played rightly?");
+  const unplayed = { result: 0, why: "", sound: 0 } as const;
+  const all = starts.map((start): Match => ({ ...start, ...unplayed, turns: [], replies: [] }));
   const [rounds, loses] = [await playRounds(format, all), !lastMoveWins(format)];
   readPicks(rounds, largestPick(game, starts[0].numbers[0]));
   const matches = all.filter(({ replies }) => replies.length > 0);
   const played = { ...askingOf({ format, matches }), matches, players: null };
   for (const round of rounds) {
-    const [{ match, at, reply, left, told, isLast }, [topic, what] = []] = [
-      round,
-      faultOf(format, round),
-    ];
+    const { match, at, reply, left, told, isLast } = round;
+    const [topic, what] = faultOf(format, round) ?? [];
     const story = topic && `${typing(format, match, at)}, and ${what}`;
     if (story) match.flaw ??= { topic, ...suspect(played, reply, story) };
     if (match.flaw) continue;

@@ -2,13 +2,13 @@
 
 import { soundsFinal } from "../../../reading/endings.ts";
 import { passesTurn } from "../../../reading/players.ts";
-import { hasLetter, questionOf, skeleton } from "../../../reading/text.ts";
+import { gistOf } from "../../../reading/text.ts";
 import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
 import { describeStop } from "../../dialogue.ts";
 import { isPause } from "./asides.ts";
 import { asksSecond, type Attempt } from "./attempt.ts";
 import { linesFor } from "./format.ts";
-import { newsOf, read } from "./match.ts";
+import { read } from "./match.ts";
 import { announced } from "./naming.ts";
 import { describe } from "./stories.ts";
 import { moverIn } from "./survey.ts";
@@ -41,17 +41,17 @@ export function departure({ survey, match, at }: Attempt, replies: Reply[]): Dep
       (seen || format.game.shows !== "count" || output === refusal.output);
     if (isOff && !prompts.isOver(reply)) {
       const [was, should] = [seen ?? due, due].map((view) => describe(view, format.reader!.marks));
-      const what = `the next legal move ${
-        seen ? `left ${was}, in place of ${should}` : "was not made"
-      }`;
-      return [isSameShape(seen, due) ? "turn" : "board", reply, what, seen];
+      const what = seen ? `left ${was}, in place of ${should}` : "was not made";
+      return [
+        isSameShape(seen, due) ? "turn" : "board",
+        reply,
+        `the next legal move ${what}`,
+        seen,
+      ];
     }
     if (prompts.isOver(reply) !== prompts.isOver(usual) || stop.kind !== usual.stop.kind) {
-      return [
-        "end",
-        reply,
-        `the game ended too ${isEnd && stop.kind === "waiting" ? "late" : "soon"}`,
-      ];
+      const when = isEnd && stop.kind === "waiting" ? "late" : "soon";
+      return ["end", reply, `the game ended too ${when}`];
     }
     if (!isEnd && moverIn(survey, reply) + moverIn(survey, usual) === 1) {
       return ["turn", reply, "the other player had the next move"];
@@ -59,10 +59,6 @@ export function departure({ survey, match, at }: Attempt, replies: Reply[]): Dep
     if (!isEnd) continue;
     if (`${[usual, reply].map((one) => announced(survey, match, one)).sort()}` === "right,wrong") {
       return ["winner", reply, "it counted as a turn: the game went to the other player"];
-    }
-    const isEarly = soundsFinal(newsOf(survey, refusal)) || prompts.isOver(refusal);
-    if (isEarly && n === at && skeleton(output) !== skeleton(usual.output)) {
-      return ["end", refusal, "the program ended the game"];
     }
   }
 }
@@ -72,48 +68,27 @@ async function madeInPart(made: Attempt): Promise<Event | undefined> {
   const { survey, match: { turns, notation }, at, move } = made;
   const [{ before }, other] = [turns[at], turns[at].free.findLast((coin) => coin !== move?.[0])];
   if (!made.isPlain || made.isFirstBad || !move || !other || !("squares" in before)) return;
-  const reply =
-    (await made.run(made.bad, linesFor(notation, notation.words([other, 1], before)!)))[at + 2];
-  const [shown, due] = [
-    read(survey.format, reply),
-    before.squares.with(other - 1, before.squares[other - 1] - 1),
-  ];
-  if (!shown || `${due.filter((n) => !numbersIn(shown).includes(n))}` !== `${due[move[0] - 1]}`) {
-    return;
-  }
-  return [
-    "accepted",
-    reply,
-    `it was made in part: the next board showed ${describe(shown)}`,
-    shown,
-  ];
+  const lines = linesFor(notation, notation.words([other, 1], before)!);
+  const reply = (await made.run(made.bad, lines))[at + 2];
+  const shown = read(survey.format, reply);
+  const due = before.squares.with(other - 1, before.squares[other - 1] - 1);
+  const gone = due.filter((square) => !numbersIn(shown).includes(square));
+  if (!shown || `${gone}` !== `${due[move[0] - 1]}`) return;
+  return ["accepted", reply, `it was made in part: the next board had ${describe(shown)}`, shown];
 }
 
 /** Why a game went on in no way. `replies` and their departure are of the likeliest. */
-export async function whyStalled(
-  made: Attempt,
-  replies: Reply[],
-  wrong: Departure,
-): Promise<Event> {
-  const { survey, survey: { format, prompts }, match, at, refusal, complains, isPlain, insists } =
-    made;
-  const [[kind, reply, what, shown], { before, after }, next] = [
-    wrong,
-    match.turns[at],
-    replies[at + 2],
-  ];
+export async function whyStalled(made: Attempt, replies: Reply[], why: Departure): Promise<Event> {
+  const { survey, match, at, refusal, complains, isPlain, insists } = made;
+  const [{ format, prompts }, [kind, reply, what, shown]] = [survey, why];
+  const [{ before, after }, next] = [match.turns[at], replies[at + 2]];
   const [isCount, isOneWord] = [format.game.shows === "count", made.good.length === 1];
   const isBlind = !made.seen && format.reader !== null;
   if (!made.seen && prompts.isOver(refusal) && soundsFinal(refusal.output)) {
     return ["accepted", refusal, "the program ended the game"];
   }
-  const asked = format.sample.steps.map(({ output }) => questionOf(output)).indexOf(
-    questionOf(refusal.output),
-  );
-  if (
-    asked >= 0 && asked < match.opening.length && !isPlain &&
-    hasLetter(questionOf(refusal.output)) && !isPause(refusal.output)
-  ) {
+  const opening = format.sample.steps.slice(0, match.opening.length).map(gistOf).filter(Boolean);
+  if (opening.includes(gistOf(refusal)) && !isPlain && !isPause(refusal.output)) {
     return ["stopped", refusal, "the program left the game, and went back to an earlier question"];
   }
   const isUnderstood = isPlain || insists || isOneWord;
@@ -123,11 +98,7 @@ export async function whyStalled(
   const isSpoilt = prompts.isOrdinary(refusal.output) &&
     (isPlain || prompts.isOrdinary(next.output));
   if (isBlind && !isCount && isSpoilt) {
-    return [
-      "accepted",
-      refusal,
-      "the program went on as after a legal move, with its board spoilt",
-    ];
+    return ["accepted", refusal, "the game went on as after a legal move, with its board spoilt"];
   }
   const hasStopped = next.stop.kind !== "waiting" && reply === next && !soundsFinal(next.output);
   if (hasStopped && (isUnderstood || !made.move)) {

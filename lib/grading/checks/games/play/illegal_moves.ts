@@ -2,7 +2,7 @@
 
 import { numbersIn } from "../../../reading/views.ts";
 import { cover, hasAmount } from "../rules/book.ts";
-import type { Move } from "../rules/rules.ts";
+import { type Move, span } from "../rules/rules.ts";
 import type { Match } from "./match.ts";
 import type { Survey } from "./survey.ts";
 
@@ -52,10 +52,8 @@ export function illegalAt(survey: Survey, kind: string, match: Match, at: number
   const [isCounted, isPair] = [hasAmount(survey.format.game), legal.length > 1];
   return illegal[kind].flatMap((move, index, all) => {
     const isThere = isCounted && isPair && move[0] - 1 in numbersIn(before);
-    const [isStuck, words] = [
-      isThere && !free.includes(move[0]),
-      match.notation.words(move, before),
-    ];
+    const isStuck = isThere && !free.includes(move[0]);
+    const words = match.notation.words(move, before);
     // A program may ask again for one part alone, so the rest should be the legal move's.
     const changed = [...move.keys()].filter((part) => move[part] !== legal[part]);
     if (!words || !isStuck && (changed.length > 1 || isThere && changed[0] === 0)) return [];
@@ -73,9 +71,7 @@ export function illegalMovesOf(survey: Survey, kind: string): IllegalMove[] {
     all.some(test) ? all.filter(test) : all;
   const sites = survey.matches.filter(({ isByChance }) => !isByChance)
     .sort((a, b) => a.turns.length - b.turns.length)
-    .flatMap((match) =>
-      match.turns.slice(0, match.sound).flatMap((_, at) => illegalAt(survey, kind, match, at))
-    )
+    .flatMap((one) => span(0, one.sound - 1).flatMap((at) => illegalAt(survey, kind, one, at)))
     .map((site) => ({ ...site.match.turns[site.at], move: undefined, ...site }));
   type Site = typeof sites[number];
   const isLast = ({ at, match, settles }: Site): boolean => at >= match.sound - 1 || settles;

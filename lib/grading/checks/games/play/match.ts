@@ -6,10 +6,11 @@ import { Prompts } from "../../../reading/prompts.ts";
 import { hasLetter, linesOf, numbersOf, skeleton, withNumerals } from "../../../reading/text.ts";
 import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
 import { describeStop } from "../../dialogue.ts";
+import { span } from "../rules/rules.ts";
 import { type Format, type Plan, typedFor } from "./format.ts";
 import { describe, doubtsOf, mayUseColour, type Played, proseOf, REFUSAL } from "./stories.ts";
 import { suspect, type Suspicion, typing } from "./stories.ts";
-import { type Reply, typeMoves, typeOne } from "./typing.ts";
+import { lastReply, type Reply } from "./typing.ts";
 
 /** The check that a departure costs. */
 export type Topic = "shows-position" | "legal-moves" | "alternates" | "ends" | "draw";
@@ -52,7 +53,7 @@ export const drawingOf = ({ output }: Reply): string =>
   linesOf(output).filter((line) => !proseOf(line)).join("\n");
 
 const asksAgain = ({ prompts, seconds, retries }: Asking, output: string): boolean =>
-  [prompts, seconds, retries].some((known) => known.likeness(output) >= 0.6);
+  [prompts, seconds, retries].some((known) => known.knows(output));
 
 /** Whether a reply says no, or has words of its own and the position as it was. */
 export function refuses(asking: Asking, reply: Reply, before: View): boolean {
@@ -64,7 +65,7 @@ export function refuses(asking: Asking, reply: Reply, before: View): boolean {
 async function hasEnded(asking: Asking, game: Transcript, at: number): Promise<boolean> {
   const [{ format, prompts, retries }, reply] = [asking, game.replies[at + 1]];
   const [[first], { before }] = [game.turns, game.turns[at]];
-  const asks = prompts.asks(reply.output) || retries.likeness(reply.output) >= 0.6;
+  const asks = prompts.asks(reply.output) || retries.knows(reply.output);
   if (!asks || prompts.isOver(reply)) return true;
   if (!hasLetter(newsOf(asking, reply))) return false;
   const [size, ...others] = numbersIn(first.before);
@@ -72,28 +73,26 @@ async function hasEnded(asking: Asking, game: Transcript, at: number): Promise<b
   if (size > 3 && numbersOf(reply.output).includes(size)) return true;
   const moves = typedFor(game).slice(0, at + 1);
   moves.push(moves.at("hint" in before ? -1 : 0)!);
-  const next = (await typeOne(format.context, { ...game, moves })).at(-1)!;
+  const next = await lastReply(format.context, { ...game, moves });
   const view = read(format, next, first.after);
   // The right guess, typed again, is a miss only in a new game.
-  if ("hint" in before) {
-    return view !== null ||
-      prompts.isOrdinary(next.output) && skeleton(next.output) !== skeleton(reply.output);
-  }
+  const isMiss = prompts.isOrdinary(next.output) &&
+    skeleton(next.output) !== skeleton(reply.output);
+  if ("hint" in before) return view !== null || isMiss;
   return isSameShape(view, first.after) || total(view) > total(before);
 }
 
 /** Whether a program that asks nothing after a result still refuses a taken cell as before it. */
 async function playsOn(asking: Asking, game: Transcript, at: number): Promise<boolean> {
   const [{ stop }, news] = [game.replies[at + 1], newsOf(asking, game.replies[at + 1])];
-  if (!("grid" in game.turns[at].after) || stop.kind !== "waiting") return false;
-  const scripts = [at, at + 1].map((n) => ({
-    ...game,
-    moves: [...typedFor(game).slice(0, n), typedFor(game)[0]],
-  }));
   const isAsking = linesOf(news).length > 1 || PARTING.test(news);
-  const [during, after] = (await typeMoves(asking.format.context, isAsking ? [] : scripts))
-    .map((replies) => proseOf(replies.at(-1)!.output));
-  return hasLetter(after ?? "") && during === after;
+  if (!("grid" in game.turns[at].after) || stop.kind !== "waiting" || isAsking) return false;
+  const refusalAfter = async (count: number, all = typedFor(game)): Promise<string> => {
+    const moves = [...all.slice(0, count), all[0]];
+    return proseOf((await lastReply(asking.format.context, { ...game, moves })).output);
+  };
+  const during = await refusalAfter(at);
+  return hasLetter(during) && during === await refusalAfter(at + 1);
 }
 
 /** What is wrong with the reply to a game's last move, if anything. */
@@ -175,11 +174,8 @@ const signsIn = ({ output }: Reply): number => output.replace(/[\p{L}\s]/gu, "")
 /** What is wrong with the position that a move brought, if anything. */
 function boardFault(asking: Asking, game: Transcript, at: number, endsWell: boolean) {
   const [{ format }, { turns, replies }] = [asking, game];
-  const [{ before, after }, reply, { marks, isGuess }] = [
-    turns[at],
-    replies[at + 1],
-    format.reader!,
-  ];
+  const [{ before, after }, reply] = [turns[at], replies[at + 1]];
+  const { marks, isGuess } = format.reader!;
   const [seen, due] = [read(format, reply, after), `It should show ${describe(after, marks)}.`];
   // A count need not be in every reply, and the last one left may be told in words of its own.
   const isExcused = numbersIn(after).length === 1
@@ -202,9 +198,8 @@ function boardFault(asking: Asking, game: Transcript, at: number, endsWell: bool
       signsIn(reply) < 0.8 * Math.min(...replies.slice(0, at + 1).map(signsIn));
     const isDrawn = "grid" in after && linesOf(drawingOf(reply)).length >= after.grid.length;
     const isMute = linesOf(reply.output).every((line) => linesOf(replies[0].output).includes(line));
-    const unsure = "hint" in after
-      ? !isMute
-      : isDrawn || !isBare && !refuses(asking, reply, before);
+    const isRefusal = !isDrawn && (isBare || refuses(asking, reply, before));
+    const unsure = !("hint" in after ? isMute : isRefusal);
     const what = unsure ? "the referee found no position" : "the program showed no new position";
     return fault(topic, `${what}. That move is legal. ${due}`, unsure);
   }
@@ -235,18 +230,14 @@ export async function matchOf(asking: Asking, game: Transcript): Promise<Match> 
   if (replies.length === 1) replies[0].dialogue().failStopped("ask for a move");
   const [last, stop] = await stopOf(asking, game);
   const ending = !stop && (turns[last].settles || !turns[last + 1]) ? replies[last + 1] : undefined;
-  let [at, fault] = [0, undefined as Fault | undefined];
-  while (
-    at < last && !(fault = format.reader ? boardFault(asking, game, at, !!ending) : undefined)
-  ) at++;
-  const [topic, what, unsure] = fault ?? stop ?? [];
+  const shown = format.reader ? span(0, last - 1) : [];
+  const faults = shown.map((at) => boardFault(asking, game, at, ending !== undefined));
+  const at = faults.some(Boolean) ? faults.findIndex(Boolean) : last;
+  const [topic, what, unsure] = faults[at] ?? stop ?? [];
   if (!topic) return { ...game, ending, sound: last + 1 };
   const story = `${typing(format, game, at)}, and ${what}`;
   const suspicion = suspect(asking, replies[at + 1], story, unsure || hasStrayed(asking, game, at));
-  const flaw = {
-    topic,
-    ...suspicion,
-    rivals: doubtsOf(read(format, replies[at + 1], turns[at].after)),
-  };
+  const rivals = doubtsOf(read(format, replies[at + 1], turns[at].after));
+  const flaw = { topic, ...suspicion, rivals };
   return { ...game, flaw, sound: at, ending: topic === "shows-position" ? ending : undefined };
 }

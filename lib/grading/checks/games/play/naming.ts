@@ -68,13 +68,9 @@ export function namingOf(survey: Survey, presumed = true): Naming {
     const name = labels ? nameOf(labels, seat) : `the ${["first", "second"][seat]} player`;
     return [mentions.filter(Boolean).join("|") || "(?!)", drawn[mover] ?? name];
   });
+  const names = [one, other];
   const nameless = players?.labels[1] === "" ? 1 : undefined;
-  return {
-    mentions: [first, second],
-    names: [one, other],
-    lastMoveWins: lastMoveWins(format),
-    nameless,
-  };
+  return { mentions: [first, second], names, lastMoveWins: lastMoveWins(format), nameless };
 }
 
 /** A won game's ending, or another reply in its place, with its winner by the rules. */

@@ -6,10 +6,10 @@ import { Prompts } from "../../../reading/prompts.ts";
 import { hasLetter } from "../../../reading/text.ts";
 import { learnAsides } from "./asides.ts";
 import type { Round } from "./computer.ts";
-import { type Format, type Plan, plansOf, playPlans } from "./format.ts";
+import { type Format, plansOf, playPlans } from "./format.ts";
 import { type Asking, type Match, matchOf, shows, type Topic } from "./match.ts";
-import { mayUseColour, type Played, proseOf, reportShortest, suspect } from "./stories.ts";
-import type { Suspicion } from "./stories.ts";
+import { mayUseColour, proseOf, reportShortest, suspect } from "./stories.ts";
+import type { Played, Suspicion } from "./stories.ts";
 import { outputsOf, type Reply, until } from "./typing.ts";
 
 export interface Survey extends Asking {
@@ -41,12 +41,11 @@ export const flawOf = ({ matches }: Pick<Survey, "matches">, topic?: Topic): Mat
 function chargeOnce(played: Omit<Survey, "players">): void {
   const { format, format: { against, reader, game }, matches } = played;
   const blame = (topic: Topic, effect: Topic): void => {
-    const cause = flawOf(
-      { matches: matches.filter((one) => !one.flaw?.unsure && !one.ending) },
-      topic,
+    const cause = matches.find((one) =>
+      one.flaw?.topic === topic && !one.flaw.unsure && !one.ending
     );
     for (const match of matches.filter(({ flaw }) => cause && flaw?.topic === effect)) {
-      Object.assign(match, { flaw: cause, ending: undefined });
+      Object.assign(match, { flaw: cause!.flaw, ending: undefined });
     }
   };
   // A wrong move gives a wrong board, and a secret that moves a wrong end.
@@ -69,11 +68,9 @@ function chargeOnce(played: Omit<Survey, "players">): void {
   if (!one || one !== other || !flawOf(played)) return;
   const story = `The first two moves both made the mark ${one}. The players should take turns.`;
   // An answer before the game may have chosen the computer for an opponent.
-  const unsure = opening.some((line) => !/^(?:[XO]|\p{Lu}\p{Ll}+)?$/u.test(line));
-  const flaw = {
-    topic: "alternates",
-    ...suspect(played, replies[2], story, unsure || mayUseColour(format)),
-  };
+  const unsure = opening.some((line) => !/^(?:[XO]|\p{Lu}\p{Ll}+)?$/u.test(line)) ||
+    mayUseColour(format);
+  const flaw = { topic: "alternates", ...suspect(played, replies[2], story, unsure) };
   for (const match of matches) Object.assign(match, { flaw, sound: 1, ending: undefined });
 }
 
@@ -96,19 +93,13 @@ export function askingOf({ format, matches }: Played): Asking {
   return { format, matches, prompts, seconds, retries };
 }
 
-export async function play(format: Format, plans: Plan[]): Promise<Omit<Survey, "players">> {
-  const games = (await playPlans(format.context, plans)).map((replies, at) => ({
-    ...plans[at],
-    replies,
-  }));
-  const [asking, matches] = [askingOf({ format, matches: games }), [] as Match[]];
-  for (const game of games) matches.push(await matchOf(asking, game));
-  return { ...asking, matches };
-}
-
 export async function survey(format: Format): Promise<Survey> {
-  const played = await play(format, plansOf(format));
-  const { matches, matches: [{ opening }] } = played;
+  const [plans, matches, [{ opening }]] = [plansOf(format), [] as Match[], format.starts];
+  const all = await playPlans(format.context, plans);
+  const games = all.map((replies, at) => ({ ...plans[at], replies }));
+  const asking = askingOf({ format, matches: games });
+  for (const game of games) matches.push(await matchOf(asking, game));
+  const played = { ...asking, matches };
   // A question may come so late in a game that it has not been met before.
   const puzzling = matches.flatMap(({ flaw }) => flaw?.dialogue ?? []);
   if (await learnAsides(format, puzzling, opening.length)) return await survey(format);
@@ -122,11 +113,16 @@ export async function survey(format: Format): Promise<Survey> {
   return { ...played, players };
 }
 
-/** Sends a check to a person, because a flaw has left no evidence for it. */
-export function untried(survey: Survey, cause?: Suspicion): never {
-  const { story = "No game came to that.", dialogue = until(survey.matches[0].replies, Infinity) } =
-    cause ?? flawOf(survey) ?? {};
-  return dialogue.review(`${story} So this could not be tried. Would it work otherwise?`);
+/** Sends a check to a person, with the first game, or so many of its moves. */
+export function askAbout({ matches }: Survey, question: string, moves = Infinity): never {
+  return until(matches[0].replies, moves).review(question);
+}
+
+/** The same, because a flaw has left no evidence for it. */
+export function untried(survey: Survey, cause: Suspicion | undefined = flawOf(survey)): never {
+  const question = "So this could not be tried. Would it work otherwise?";
+  cause?.dialogue.review(`${cause.story} ${question}`);
+  askAbout(survey, `No game came to that. ${question}`);
 }
 
 /** Ends the check on its flaws. With none, it passes only if some game is evidence for it. */

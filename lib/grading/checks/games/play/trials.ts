@@ -1,7 +1,7 @@
 /** Tries illegal moves. One was refused if the game then goes on as though it had not been typed. */
 
 import { soundsFinal } from "../../../reading/endings.ts";
-import { linesOf, questionOf } from "../../../reading/text.ts";
+import { questionOf } from "../../../reading/text.ts";
 import { isSameShape, isSameView, numbersIn } from "../../../reading/views.ts";
 import { isRunaway } from "../../../runners/runner.ts";
 import { describeStop, type Dialogue } from "../../dialogue.ts";
@@ -31,13 +31,13 @@ function concluded(made: Attempt, [outcome, reply, what, shown]: Event, again?: 
     (move ? `It is illegal (${kind.replaceAll("-", " ")}).` : "It is no move.");
   const story = `${typed}. ${reason} The same player should be asked again, but ${what}.`;
   // A game that ended just when it should has proved the reading.
-  const [control, rivals] = [
-    match.replies[at + 1].dialogue().typed,
-    match.ending ? [] : doubtsOf(shown),
-  ];
+  const rivals = match.ending ? [] : doubtsOf(shown);
+  const control = match.replies[at + 1].dialogue().typed;
   const suspicion = { ...suspect(survey, reply, story, outcome === "unclear"), control, rivals };
   return { ...made, outcome, suspicion, again };
 }
+
+const WAY_OUT = /^.*(?:quit|exit|stop|resign|give up).*/gim;
 
 /** Whether a program has ended at a line that it offers as the way out: "0 to quit". */
 function tookWayOut({ steps, typed, ended, output }: Dialogue): boolean {
@@ -47,11 +47,9 @@ function tookWayOut({ steps, typed, ended, output }: Dialogue): boolean {
     return output.trim() !== "" || /\b(?:blank|empty|nothing)\b/i.test(steps[0].output);
   }
   const offer = new RegExp(`(?<![\\d-])${line}(?!\\d|\\s*(?:-|\\.\\.|to)\\s*\\d)`);
-  return steps.flatMap(({ output }) => linesOf(output))
-    .filter((text) => /quit|exit|stop|resign|give up/i.test(text))
-    .concat(questionOf(steps.at(-2)!.output).replace(/player 0/gi, "")).some((one) =>
-      offer.test(one)
-    );
+  const rules = steps.flatMap(({ output }) => output.match(WAY_OUT) ?? []);
+  const question = questionOf(steps.at(-2)!.output).replace(/player 0/gi, "");
+  return [...rules, question].some((text) => offer.test(text));
 }
 
 /** A way to go on: the mistake's lines, and what is then typed for the legal move. */
@@ -70,19 +68,12 @@ function waysOn({ bad: lines, whole, once, good, legal, isFirstBad, ...made }: A
   const second: Way = isFirstBad
     ? { lines, then: [good[1], ...legal], again: [good[1], ...once] }
     : { lines, then: [good[1]], again: made.words.slice(1) };
-  const recut = whole.length > 1 && isFirstBad && !made.later
-    ? [{
-      lines: [...made.earlier ?? [], ...once === whole ? whole.slice(0, 1) : whole],
-      then: legal,
-    }]
-    : [];
+  const cut = [...made.earlier ?? [], ...once === whole ? whole.slice(0, 1) : whole];
+  const recut = whole.length > 1 && isFirstBad && !made.later ? [{ lines: cut, then: legal }] : [];
   const fillers = [["99", ...legal], ["0", ...legal], ...isFirstBad ? [[good[0]]] : []]
     .map((then) => ({ lines, then, isFiller: true }));
-  return [
-    ...made.insists ? [second, ...recut, plain] : [plain, ...recut, second],
-    paused,
-    ...fillers,
-  ];
+  const likely = [plain, ...recut, second];
+  return [...made.insists ? likely.reverse() : likely, paused, ...fillers];
 }
 
 /** The outcome when the next legal move was made. `wrong` is what went otherwise after that. */
@@ -101,11 +92,8 @@ function wentOn(made: Attempt, { again, isFiller }: Way, wrong?: Departure): Tri
   const [[kind, reply, what, shown], isSeen] = [wrong, isAsked && format.game.shows !== "count"];
   // One more line may have brought on a question that the twin never met.
   if (kind === "board" && !shown && !survey.prompts.asks(reply.output)) return refused;
-  const outcome = kind === "winner" && isSeen
-    ? "misawarded"
-    : ["turn", "winner"].includes(kind)
-    ? "lost-turn"
-    : "upset";
+  const awarded = isSeen ? "misawarded" : "lost-turn";
+  const outcome = kind === "turn" ? "lost-turn" : kind === "winner" ? awarded : "upset";
   return concluded(made, [outcome, reply, what], again);
 }
 
@@ -145,9 +133,8 @@ export async function tryIllegal(survey: Survey, illegal: IllegalMove): Promise<
     const [next, wrong] = [replies[at + 2], departure(made, replies)];
     const agrees = shows(format, next, after) && ("grid" in after || prompts.asks(next.output));
     const [kind, reply] = wrong ?? [];
-    if (
-      !wrong || kind === "turn" || kind === "winner" || agrees && (reply !== next || kind === "end")
-    ) {
+    const isLater = agrees && (reply !== next || kind === "end");
+    if (!wrong || kind === "turn" || kind === "winner" || isLater) {
       if (agrees || match.ending) return wentOn(made, way, wrong);
       return concluded(made, ["unclear", next, "the referee could not see what came of it"]);
     }

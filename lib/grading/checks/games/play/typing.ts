@@ -95,5 +95,9 @@ export async function typeMoves(context: Context, scripts: Moves[], most = 2): P
   return all;
 }
 
+/** What the last of some moves brings, or else the last that is taken. */
+export const lastReply = async (context: Context, script: Moves): Promise<Reply> =>
+  (await typeOne(context, script)).at(-1)!;
+
 export const typeOne = async (context: Context, script: Moves): Promise<Reply[]> =>
   (await typeMoves(context, [script]))[0];
