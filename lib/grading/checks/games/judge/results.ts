@@ -20,6 +20,8 @@ const DRAW =
 const DISMAY =
   /\b(?:not|no|wrong|incorrect|invalid|sorry|lose|loses|lost|fail\w*|out of|turn)\b|n't/i;
 
+const LOST = /\byou (?:have )?(?:loo?se|lost)\b/i;
+
 const isOnlyParting = (text: string): boolean => !hasLetter(text.split(PARTING).join());
 
 /** A running tally of draws announces none. */
@@ -38,8 +40,12 @@ type Won = Ending & { match: Match };
 function judgeCheer(survey: Survey, endings: Won[]): void {
   const cheers = ({ text }: Won): boolean =>
     soundsRight(text) || !hintOf(text) && !DISMAY.test(text) && !isOnlyParting(text);
-  if (endings.some(cheers)) return;
   const [{ match: { ending, why } }] = endings;
+  const both = `The last guess was right: ${why}. But the program said that the player has lost.`;
+  if (endings.every(({ text }) => LOST.test(text))) {
+    reportShortest([suspect(survey, ending!, both)]);
+  }
+  if (endings.some(cheers)) return;
   const isSaid = endings.some(({ match }) => hasLetter(match.ending!.output));
   const story = `The last guess was right: ${why}. The program did not say so.`;
   reportShortest([suspect(survey, ending!, story, isSaid)]);

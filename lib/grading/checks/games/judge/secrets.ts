@@ -3,7 +3,7 @@
 import { numbersOf } from "../../../reading/text.ts";
 import { describeStop } from "../../dialogue.ts";
 import { kindOf } from "../learn/secret.ts";
-import { fixedSeeds } from "../play/starts.ts";
+import { fixedSeeds, outputSoFar } from "../play/starts.ts";
 import { reportShortest, suspect } from "../play/stories.ts";
 import { flawOf, type Survey, untried } from "../play/survey.ts";
 import { type Reply, typeMoves } from "../play/typing.ts";
@@ -18,8 +18,8 @@ export async function judgeSecrets(survey: Survey, { min, max }: Range): Promise
   };
   const fail = (reply: Reply, what: string): void => {
     // The range may be one of several, which an answer before the game chose.
-    const stated = numbersOf(reply.dialogue().steps.map(({ output }) => output).join());
-    const isOther = ![min, max].every((end) => stated.includes(Math.abs(end))) &&
+    const stated = numbersOf(outputSoFar(reply.dialogue(), opening.length));
+    const isOther = (!stated.includes(Math.abs(min)) || Math.max(...stated) !== max) &&
       opening.some((line) => /^\d+$|^[a-mo-xz]$|easy|hard/i.test(line));
     const story = `${what} The number should be drawn from ${min} to ${max}, both included.`;
     reportShortest([suspect(survey, reply, story, isOther)]);
