@@ -4,7 +4,7 @@ import type { Step } from "../runners/runner.ts";
 import { hasLetter, linesOf, questionOf, remembering, resemblance, skeleton } from "./text.ts";
 import { soundsFinal } from "./endings.ts";
 
-const ANOTHER_GAME =
+export const ANOTHER_GAME =
   /\b(?:(?:play|go) again|again\?|another (?:game|round|match|go)|rematch|replay|new game|y\s*\/\s*n|yes\s*(?:\/|or)\s*no)(?!\w)/i;
 
 /** What a program says when it asks for a move. */

@@ -20,9 +20,9 @@ const DRAW =
 const DISMAY =
   /\b(?:not|no|wrong|incorrect|invalid|sorry|lose|loses|lost|fail\w*|out of|turn)\b|n't/i;
 
-const LOST = /\byou (?:have )?(?:loo?se|lost)\b/i;
+const LOST = /\byou (?:have )?(?:loo?se|lost)\b(?!\W*\d)/i;
 
-const isOnlyParting = (text: string): boolean => !hasLetter(text.split(PARTING).join());
+const isOnlyParting = (text: string): boolean => !proseOf(text.split(PARTING).join(" "));
 
 /** A running tally of draws announces none. */
 const saysDraw = (text: string): boolean =>

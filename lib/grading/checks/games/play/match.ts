@@ -2,8 +2,15 @@
 
 import { PARTING, soundsFinal } from "../../../reading/endings.ts";
 import { hintOf } from "../../../reading/hints.ts";
-import { Prompts } from "../../../reading/prompts.ts";
-import { hasLetter, linesOf, numbersOf, skeleton, withNumerals } from "../../../reading/text.ts";
+import { ANOTHER_GAME, Prompts } from "../../../reading/prompts.ts";
+import {
+  gistOf,
+  hasLetter,
+  linesOf,
+  numbersOf,
+  skeleton,
+  withNumerals,
+} from "../../../reading/text.ts";
 import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
 import { describeStop } from "../../dialogue.ts";
 import { span } from "../rules/rules.ts";
@@ -66,7 +73,7 @@ async function hasEnded(asking: Asking, game: Transcript, at: number): Promise<b
   const [{ format, prompts, retries }, reply] = [asking, game.replies[at + 1]];
   const [[first], { before }] = [game.turns, game.turns[at]];
   const asks = prompts.asks(reply.output) || retries.knows(reply.output);
-  if (!asks || prompts.isOver(reply)) return true;
+  if (!asks || prompts.isOver(reply) || ANOTHER_GAME.test(gistOf(reply))) return true;
   if (!hasLetter(newsOf(asking, reply))) return false;
   const [size, ...others] = numbersIn(first.before);
   if (others.length > 0) return total(read(format, reply)) > total(before);

@@ -37,7 +37,7 @@ function concluded(made: Attempt, [outcome, reply, what, shown]: Event, again?: 
   return { ...made, outcome, suspicion, again };
 }
 
-const WAY_OUT = /^.*(?:quit|exit|stop|resign|give up).*/gim;
+const WAY_OUT = /^.*(?:quit|exit|stop|resign|give up|to end).*/gim;
 
 /** Whether a program has ended at a line that it offers as the way out: "0 to quit". */
 function tookWayOut({ steps, typed, ended, output }: Dialogue): boolean {

@@ -104,7 +104,19 @@ export function playOut(rules: Rules, numbers: number[], style: Style, random: R
     moves.push(move);
     position = rules.next(position, move);
   }
-  return { moves, made, result: rules.result(position)!, why: rules.why(position) };
+  const [result, why, view] = [
+    rules.result(position)!,
+    rules.why(position),
+    rules.visible(position),
+  ];
+  return { moves, made, result, why, view };
+}
+
+/** The rows and columns of a square grid that have no mark. */
+function emptyLines(view: View): number[] {
+  const rows = "grid" in view && view.grid.length === view.grid[0].length ? view.grid : [];
+  const lines = [...rows, ...rows.map((_, column) => rows.map((row) => row[column]))];
+  return [...lines.keys()].filter((at) => lines[at].every((cell) => cell === null));
 }
 
 /** Adds items, the earliest first, until each aim's features are covered or there are `most`. */
@@ -159,6 +171,8 @@ export function bookOf(rules: Rules, starts: number[][]): Playout[] {
       ];
     },
     ({ why }) => [why],
+    // A line of empty cells is also a line of equal ones.
+    ({ why, view }) => emptyLines(view).map((line) => `${why} ${line}`),
     ({ made }) =>
       made.flatMap(({ by, move }) =>
         isCounted ? [`${by} ${move[0]}`, move.at(-1)] : `${by} ${move}`
