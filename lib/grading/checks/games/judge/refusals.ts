@@ -88,8 +88,6 @@ function isTakenForTurn(trials: Trial[], kind: string): boolean {
   const lost = trials.filter((trial) => trial.kind === kind && trial.outcome === "lost-turn");
   const others = trials.filter((trial) => trial.kind !== kind && !trial.isIdle)
     .filter((trial) => !had("accepted", "stopped", "unclear")(trial));
-  // On a grid, a move that is made is seen to be.
-  if (lost.some(({ seen }) => seen && "grid" in seen)) return false;
   return lost.every(({ complains }) => complains)
     ? lost.every(({ isIdle }) => isIdle) && !others.some(had("lost-turn"))
     : others.some(({ complains, isKept }) => complains || isKept);

@@ -24,14 +24,14 @@ function notation(styles: Style[], between: string, arrange: (move: Move) => Mov
   };
 }
 
-/** For a program that asks one more thing with each move: the player's mark, or else a choice. */
-function withExtra({ separator, words }: Notation, at: 0 | -1, choice?: string): Candidate {
-  const longer: Notation["words"] = (move, before) => {
+/** For a program that asks for the player's mark with each move: before it, or after. */
+function withMark({ separator, words }: Notation, at: 0 | -1): Candidate {
+  const marked: Notation["words"] = (move, before) => {
     const filled = "grid" in before ? before.grid.flat().filter((cell) => cell !== null) : [];
-    const [all, extra] = [words(move, before), choice ?? "XO"[filled.length % 2]];
-    return all && all.with(at, at === 0 ? `${extra}\n${all[0]}` : `${all.at(-1)}\n${extra}`);
+    const [all, mark] = [words(move, before), "XO"[filled.length % 2]];
+    return all && all.with(at, at === 0 ? `${mark}\n${all[0]}` : `${all.at(-1)}\n${mark}`);
   };
-  return { separator, words: longer, hasLetters: true };
+  return { separator, words: marked, hasLetters: true };
 }
 
 const stylesOf = (size: number | "amount"): Style[] =>
@@ -64,9 +64,6 @@ export function notationsFor(parts: Parts): Candidate[] {
     ];
   });
   const [lettered, plain] = [true, false].map((is) => all.filter((one) => one.hasLetters === is));
-  const usual = isCell ? [...lettered.slice(0, 2), ...plain.slice(0, plain.length / 2)] : [];
-  const longer = usual.flatMap((
-    one,
-  ) => [withExtra(one, 0), withExtra(one, -1), withExtra(one, 0, "1")]);
-  return [...plain, ...lettered, ...longer];
+  const marked = isCell ? [...lettered.slice(0, 2), ...plain.slice(0, plain.length / 2)] : [];
+  return [...plain, ...lettered, ...marked.flatMap((one) => [withMark(one, 0), withMark(one, -1)])];
 }
