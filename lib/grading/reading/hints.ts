@@ -67,7 +67,10 @@ function hintIn(clause: string): Hint | null {
   }
   if (ADVICE.test(subject) || SECRET.test(subject)) return { side, sure: true };
   if (object !== undefined && SECRET.test(object)) return { side: opposite(side), sure: true };
-  if (object !== undefined && /\d|\b(?:your?|that)\b/.test(object)) return { side, sure: true };
+  // With "you" on both sides of "than", either may be the guess.
+  if (object !== undefined && /\d|\b(?:your?|that)\b/.test(object)) {
+    return { side, sure: /\d/.test(object) || !/\byour?\b/.test(subject) };
+  }
   return GUESS.test(subject)
     ? { side: opposite(side), sure: object !== undefined }
     : { side, sure: false };

@@ -26,7 +26,8 @@ const output = fc.oneof(
   { weight: 1, arbitrary: fc.string({ unit: "binary" }) },
 );
 const outputs = fc.array(output, { minLength: 8, maxLength: 12 });
-const pairs = (texts: string[]) => texts.slice(1).map((output, i) => ({ before: texts[i], output }));
+const pairs = (texts: string[]) =>
+  texts.slice(1).map((output, i) => ({ before: texts[i], output }));
 
 Deno.test("inferFrom() reads any text as whole squares in order, or as nothing", () => {
   forAll(outputs, (texts) => {

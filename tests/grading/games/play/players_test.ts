@@ -33,9 +33,9 @@ Deno.test("findPlayers() finds no one where only a count changes", () => {
   assertEquals(findPlayers(games([], (_, __, move) => `Move ${move}:`)), null);
 });
 
-Deno.test("onlyPlayer() names a player who is asked for every move", () => {
-  assertEquals(onlyPlayer(["Player 1, go:", "P1, go:", "Player one:"]), "player 1");
-  assertEquals(onlyPlayer(["Player 1, go:"]), null);
-  assertEquals(onlyPlayer(["Player 1, go:", "Player 2, go:", "Player 1, go:"]), null);
-  assertEquals(onlyPlayer(["Ada, go:", "Next:", "Ada, go:"]), null);
+Deno.test("onlyPlayer() sees that one player is asked for every move", () => {
+  assertEquals(onlyPlayer(["Player 1, go:", "P1, go:", "Player one:"]), true);
+  assertEquals(onlyPlayer(["Player 1, go:"]), false);
+  assertEquals(onlyPlayer(["Player 1, go:", "Player 2, go:", "Player 1, go:"]), false);
+  assertEquals(onlyPlayer(["Ada, go:", "Next:", "Ada, go:"]), false);
 });

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import type { Check } from "../../../../lib/grading/checks/check.ts";
 import { checksFor } from "../../../../lib/grading/checks/games/judge/checks.ts";
 import { gameOf } from "../../../../lib/grading/checks/games/play/format.ts";
+import { ON_A_BOARD } from "../../../../lib/grading/checks/games/rules/rules.ts";
 import { setupOf } from "../../../../lib/grading/checks/games/rules/settings.ts";
 import { judge } from "../../../../lib/grading/checks/run_checks.ts";
 import { loadAssignment } from "../../../../lib/grading/spec/find.ts";
@@ -81,6 +82,78 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
   ],
   "the board is on one line": [
     ticTacToe({ show: 'console.log(b.map((c) => c ?? "_").join(" "))' }),
+  ],
+  "the board is only marks and spaces": [ticTacToe({
+    show:
+      'for (const i of [0, 3, 6]) console.log(b.slice(i, i + 3).map((c) => c ?? " ").join(" "))',
+  })],
+  "the board has a cell on each line": [
+    ticTacToe({ show: 'for (const c of b) console.log(c ?? "_")' }),
+  ],
+  "the mark is typed with each move": [ticTacToe({
+    ask:
+      'const k = +prompt("Cell:")! - 1, r = Math.floor(k / 3), c = k % 3; while (prompt(`Now type ${marks[t]}:`) !== marks[t]);',
+  })],
+  "a menu of board sizes": [ticTacToe({
+    before:
+      'if (prompt("Which size?\\n3. 3x3\\n5. 5x5\\n>") !== "3") throw new Error("unfinished")',
+  })],
+  "hangs unless the opponent is one that it offers": [ticTacToe({
+    before: 'for (const who = prompt("Play an AI or a Human?"); who !== "Human";);',
+  })],
+  "takes any answer for a mark": [
+    ticTacToe({ before: "marks = [1, 2].map((n) => prompt(`Player ${n} takes`)![0])" }),
+  ],
+  "runs the mark into its words": [ticTacToe({ win: "console.log(`player${marks[t]}won`)" })],
+  "quits at 0, as it says": [ticTacToe({
+    before: 'console.log("Enter 0 to end the game")',
+    ask: `${CELL}; if (k === -1) break`,
+  })],
+  "an empty row hides a win below it": [
+    ticTacToe({
+      lines: `${LINES}.filter(([p, q, s]) => b[p] === b[q] && b[q] === b[s]).slice(0, 1)`,
+    }),
+    "ends",
+  ],
+  "two lines at once are no win": [
+    ticTacToe({
+      lines:
+        `[${LINES}.filter((l) => l.every((i) => b[i] === marks[t]))].filter((all) => all.length === 1).flat()`,
+    }),
+    "winner",
+  ],
+  "says that it is a draw, and plays on": [
+    ticTacToe({
+      ask: 'const k = +prompt("")! - 1, r = Math.floor(k / 3), c = k % 3',
+      judge: "if (won) { win(); break; } if (n === 9) draw();",
+    }),
+    "draw",
+  ],
+  "a ninth-move win ends as a draw does, in unknown words": [
+    ticTacToe({
+      judge: 'if (n === 9) { console.log("Tasapeli."); break; } if (won) { win(); break; }',
+    }),
+    "winner",
+    "draw?",
+  ],
+  "has a winner, and does not say who": [
+    ticTacToe({ win: 'console.log("We have a winner!")' }),
+    "winner",
+  ],
+  "a taken cell, then one off the board, crashes it": [
+    ticTacToe({
+      ask:
+        `let k = +prompt(marks[t] + ", cell:")! - 1; while (b[k]) if ((k = +prompt("Taken. Cell:")! - 1) > 8 || k < 0) throw new Error("index"); const r = Math.floor(k / 3), c = k % 3`,
+    }),
+    "keeps-asking",
+  ],
+  "the board is shown only after both have moved": [
+    ticTacToe({ ask: CELL, lines: "[]", judge: "" }).replace(
+      "n++;\n  show();",
+      "if (++n % 2 === 0) show();",
+    ),
+    "shows-position",
+    "...?",
   ],
   "the board is an array that wraps": [
     ticTacToe({ show: 'console.log(b.map((c) => c ?? ""))' }),
@@ -199,6 +272,31 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
     }}
     }`,
   ],
+  "too less": [guess({ low: "To..less", high: "To..High" })],
+  "has you on both sides of than": [
+    guess({
+      low: "Your number is lower than the one you seek",
+      high: "Your number is greater than the one you seek",
+    }),
+    "shows-position?",
+  ],
+  "jokes in one of its hints": [
+    guess({ low: "LOW" }).replace(
+      '"LOW"',
+      'tries === 2 ? "You could hardly go any lower" : "Too low."',
+    ),
+    "shows-position?",
+  ],
+  "has no hint for a high guess": [guess({ high: "" }), "shows-position"],
+  "calls a win a loss too": [
+    guess({ right: 'console.log("You win! You lose!"); break' }),
+    "winner",
+  ],
+  "always has 38, in unknown words": [
+    guess({ secret: "38", low: "Kevés.", high: "Sok." }),
+    "starts",
+    "shows-position?",
+  ],
   "always has 1": [guess({ secret: "1" }), "starts"],
   "draws from 0": [guess({ secret: "Math.floor(Math.random() * 101)" }), "starts"],
   "never draws 100": [guess({ secret: "1 + Math.floor(Math.random() * 99)" }), "starts"],
@@ -214,16 +312,43 @@ cases("a limit on guesses", () => gameChecks("guess-the-number", {}), {
     "shows-position?",
     "ends?",
   ],
+  "unannounced, and tells the correct number": [
+    `${FIVE_TRIES}\nconsole.log("The correct number was " + secret);`,
+    "ends?",
+  ],
   "less than announced": [`console.log("You have 9 tries.");${FIVE_TRIES}`, "ends"],
 });
 cases("no limit on guesses", () => gameChecks("guess-the-number", { limit: "none" }), {
   "announced": [`console.log("You have 5 tries.");${FIVE_TRIES}`, "ends"],
+  "enough for halving": [guess().replace(";; tries", "; tries <= 10; tries"), "ends"],
+});
+cases("a range below zero", () => gameChecks("guess-the-number", { range: "-20..20" }), {
+  "draws all of it": [guess({ secret: "Math.floor(Math.random() * 41) - 20" })],
+  "never draws 20": [guess({ secret: "Math.floor(Math.random() * 40) - 20" }), "starts"],
 });
 
 async function ownChecks(): Promise<Check[]> {
   const folder = fileURLToPath(new URL("../../../../examples/assignments/games", import.meta.url));
   return (await loadAssignment(folder)).exercises.find(({ id }) => id === "connect-four")!.checks;
 }
+
+/** As a teacher's own rules for Nim would be refereed: by their book alone. */
+function byBook(rules: Record<string, unknown>, numbers: number[]): Promise<Check[]> {
+  const nim = setupOf("nim", rules).rules;
+  const own = { ...nim, start: () => nim.start(numbers) };
+  return Promise.resolve(checksFor({ ...gameOf({ ...ON_A_BOARD, rules: own }), rules: undefined }));
+}
+
+cases("a teacher's count", () => byBook({ take: "1..4", last: "loses" }, [15]), {
+  "is right": [nim({ start: "15" })],
+  "takes 5": [nim({ start: "15", isBad: "n < 1 || n > 5 || n > left" }), "rejects-over-the-limit"],
+  "takes 1 for any pick": [nim({ start: "15", take: "left--" }), "legal-moves", "...?"],
+  "begins with one too many": [nim({ start: "16" }), "...?"],
+});
+
+cases("a teacher's counts", () => byBook({ take: "any", piles: 3 }, [5, 6, 7]), {
+  "are drawn": [piles().replace(/\[0, 1, 2\].*/, "[5, 6, 7];")],
+});
 
 cases("a teacher's rules", ownChecks, {
   "Connect Four": [connectFour()],

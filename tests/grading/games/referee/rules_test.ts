@@ -9,7 +9,10 @@ import { hintOf } from "../../../../lib/grading/reading/hints.ts";
 Deno.test("tic-tac-toe's book has each line for each player, a ninth-move win and a draw", () => {
   const book = bookOf(ticTacToe, []);
   const wins = book.filter(({ result }) => result !== "draw");
-  assertEquals(new Set(wins.map(({ result, why }) => `${result} ${why}`)).size, 16);
+  const single = wins.filter(({ why }) => !why.includes(" and "));
+  assertEquals(new Set(single.map(({ result, why }) => `${result} ${why}`)).size, 16);
+  // Of the 28 pairs of lines, 6 are parallel, and so cannot be completed by one move.
+  assertEquals(new Set(wins.map(({ why }) => why)).size, 8 + 22);
   assert(wins.some(({ turns }) => turns.length === 9));
   assert(wins.length < book.length);
 });

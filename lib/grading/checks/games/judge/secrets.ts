@@ -49,6 +49,7 @@ export async function judgeSecrets(survey: Survey, { min, max }: Range): Promise
   for (const [at, replies] of ends.entries()) {
     const unasked = replies.find(({ dialogue }) => dialogue().typed.length <= opening.length);
     if (unasked) fail(unasked, `Before any guess, the program ${describeStop(unasked.stop)}.`);
+    if (replies.some((reply) => kindOf(reply) === kinds[secret - min])) continue;
     // A start that is odd whatever is guessed is no hit.
     const hits = replies.filter(isHit);
     const others = await guessing(hits.map((hit) => hit.dialogue().seed), [at ? min : max]);

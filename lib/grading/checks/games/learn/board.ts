@@ -39,7 +39,9 @@ async function fitOf(study: Study, notation: Notation): Promise<Fit | null> {
   const right = samples.flatMap((all) => all.slice(1))
     .filter(({ output, view }) => reader && isSameShape(reader.read(output, view), view));
   const shown = right.length / plans.flatMap(({ turns }) => turns.slice(1)).length;
-  const [share, aligned] = [Math.max(shown, 0.7 * ended), isAligned(games)];
+  // Other answers before the game may give each player a mark of their own.
+  const isOneMark = opening.length > 0 && new Set(reader?.marks).size === 1;
+  const [share, aligned] = [Math.max(shown * (isOneMark ? 0.9 : 1), 0.7 * ended), isAligned(games)];
   // With no position to read, a game that ends when the moves run out proves little.
   const isProved = reader
     ? share >= 0.5 || aligned && (`${Object.values(game.parts)}` === "amount" || right.length >= 10)

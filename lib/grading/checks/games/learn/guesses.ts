@@ -84,7 +84,8 @@ export function guessesAt(game: Game, output: string, typed: string[]): Guess[] 
     ? menu.replace(/(?:\d.{0,20})?\b(?:comput\w+|cpu|ai|bot)\b/gi, "")
     : menu;
   const offered = [...new Set(choices.match(OFFERED))].slice(0, 6);
-  const opponents = (choices.match(OPPONENT) ?? []).flatMap((word) => [word.toLowerCase(), word]);
+  const letters = offered.filter((word) => /^[b-z]$/i.test(word));
+  const opponents = (choices.match(OPPONENT) ?? []).flatMap((word) => [word, word.toLowerCase()]);
   const marks = game.shows !== "board" ? [] : typed.includes("X") ? ["O", "X"] : ["X", "x", "O"];
   return [
     ...ranked(names.slice(0, 1), asksName && !yesOrNo ? 0 : 1),
@@ -96,7 +97,7 @@ export function guessesAt(game: Game, output: string, typed: string[]): Guess[] 
     ...ranked(numbers, later + (isSize ? 0 : 1.1), 0.4),
     ...ranked(game.deal.kind === "asked" ? [PILES.slice(0, game.deal.count).join(" ")] : [], 2),
     ...ranked(numbersOf(choices).filter((n) => n <= 2), mode, 0.1),
-    ...ranked([...offered, ...opponents.slice(0, 8), 2, 1, 0], mode + 0.2, 0.1),
+    ...ranked([...letters, ...opponents.slice(0, 8), ...offered, 2, 1, 0], mode + 0.2, 0.1),
     ...ranked(offered, 1.3),
   ].sort((a, b) => a.doubt - b.doubt);
 }
