@@ -65,7 +65,9 @@ function hintIn(clause: string): Hint | null {
   if (isPlace && /^\W*(?:(?:an?|bit|little|much|way|slightly) )*$/.test(subject)) {
     return { side, sure: false };
   }
-  if (ADVICE.test(subject) || SECRET.test(subject)) return { side, sure: true };
+  // "Lower" alone is advice, but "lower than the number" is said of whatever that is not.
+  const isAdvice = ADVICE.test(subject) && (object === undefined || /\w{2}/.test(subject));
+  if (isAdvice || SECRET.test(subject)) return { side, sure: true };
   if (object !== undefined && SECRET.test(object)) return { side: opposite(side), sure: true };
   // With "you" on both sides of "than", either may be the guess.
   if (object !== undefined && /\d|\b(?:your?|that)\b/.test(object)) {

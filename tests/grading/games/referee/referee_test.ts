@@ -280,6 +280,9 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
     }),
     "shows-position?",
   ],
+  "leaves out the subject": [
+    guess({ low: "Lower than my number", high: "Greater than my number" }),
+  ],
   "jokes in one of its hints": [
     guess({ low: "LOW" }).replace(
       '"LOW"',
