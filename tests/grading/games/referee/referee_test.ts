@@ -283,6 +283,10 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
   "leaves out the subject": [
     guess({ low: "Lower than my number", high: "Greater than my number" }),
   ],
+  "asks after each miss whether to go on": [
+    guess().replace(/\n}$/, '\nif (prompt("Go on? (y/n)") !== "y") break;\n}'),
+    "...?",
+  ],
   "jokes in one of its hints": [
     guess({ low: "LOW" }).replace(
       '"LOW"',

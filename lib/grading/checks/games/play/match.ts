@@ -14,6 +14,7 @@ import {
 import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
 import { describeStop } from "../../dialogue.ts";
 import { span } from "../rules/rules.ts";
+import { YES_OR_NO } from "./asides.ts";
 import { type Format, type Plan, typedFor } from "./format.ts";
 import { describe, doubtsOf, mayUseColour, type Played, proseOf, REFUSAL } from "./stories.ts";
 import { suspect, type Suspicion, typing } from "./stories.ts";
@@ -226,8 +227,10 @@ function hasStrayed(asking: Asking, { turns, replies }: Transcript, at: number):
   if (numbersIn(turns[at].before).length > 1) {
     return asked.some((output) => !asking.prompts.asks(output) && !asksAgain(asking, output));
   }
+  if (!("hint" in turns[at].before)) return false;
+  if (replies.slice(1, at + 1).some(({ output }) => YES_OR_NO.test(output))) return true;
   // After several guesses, words that are no hint may have begun a round with another secret.
-  return "hint" in turns[at].before && replies.slice(3, at + 1)
+  return replies.slice(3, at + 1)
     .flatMap(({ output }) => linesOf(new Prompts(asking.format.asks).news(output)))
     .some((line) => hasLetter(line) && !hintOf(line));
 }
