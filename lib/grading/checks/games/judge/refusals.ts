@@ -132,6 +132,7 @@ export async function judgePersistence({ survey, trials }: Refusals): Promise<vo
   const moves = trials.filter(({ move, isStuck }) => move && !isStuck);
   const kinds = [...Map.groupBy(moves, ({ kind }) => kind).values()];
   const [fair, repeated] = [kinds.filter((some) => some.every(had("refused"))), [] as Trial[]];
+  const paired = new Set<string>();
   for (const [once] of fair.length > 0 ? fair : kinds.filter((some) => !some.some(isFault))) {
     const { again, words, match, at } = once;
     if (!again || repeated.some(isFault)) continue;
@@ -141,8 +142,10 @@ export async function judgePersistence({ survey, trials }: Refusals): Promise<vo
     // One loop for each rule, one after the other, lets the second kind of mistake through.
     for (const [{ kind }] of isWhole(once) ? fair.filter(([one]) => one !== once) : []) {
       const other = illegalAt(survey, kind, match, at).find(({ isStuck }) => !isStuck);
-      const alone = other && await tryIllegal(survey, other);
-      for (const [first, second] of alone && isWhole(alone) ? [[once, alone], [alone, once]] : []) {
+      if (!other || paired.has(`${kind} ${once.kind}`)) continue;
+      paired.add(`${once.kind} ${kind}`);
+      const alone = await tryIllegal(survey, other);
+      for (const [first, second] of isWhole(alone) ? [[once, alone], [alone, once]] : []) {
         repeated.push(await tryIllegal(survey, { ...second, earlier: first.once }));
       }
     }

@@ -18,6 +18,8 @@ export interface Attempt extends IllegalMove {
   once: string[];
   bad: string[];
   refusal: Reply;
+  /** The whole game, with the legal move typed next, if that has been played. */
+  onward?: Reply[];
   seen: View | null;
   /** Whether the program said anything to it, or showed no board. */
   complains: boolean;
@@ -49,10 +51,13 @@ export async function attempt(survey: Survey, illegal: IllegalMove): Promise<Att
     !asksSecond(survey, (await run(whole.slice(0, 1))).at(-1)!.output);
   const once = isCut ? whole.slice(0, 1) : whole;
   const bad = [...earlier, ...once, ...later];
-  const refusal = (await run(bad)).at(-1)!;
+  // After a move of one word there is little doubt how to go on, so one run serves for both.
+  const onward = good.length === 1 ? await run(bad, typed[at]) : undefined;
+  const refusal = (onward ?? await run(bad)).slice(0, at + 2).at(-1)!;
   const [seen, legal] = [read(format, refusal, before), typed[at]];
   return {
     ...{ ...illegal, survey, good, legal, whole, once, bad, refusal, seen, run, isFirstBad },
+    onward,
     // What a program prints for a coin or pile that it does not have is no complaint.
     complains: !seen && format.game.shows !== "count" ||
       hasLetter(newsOf(survey, refusal).replace(/NaN|undefined|null/g, "")),

@@ -129,7 +129,7 @@ export async function tryIllegal(survey: Survey, illegal: IllegalMove): Promise<
   // Whatever goes wrong only as the referee goes on may be its own doing, so each way is tried.
   let first: [Reply[], Departure] | undefined;
   for (const way of waysOn(made).filter(({ isFiller }) => !isChanged || !isFiller)) {
-    const replies = await made.run(way.lines, way.then);
+    const replies = way.then === made.legal && made.onward || await made.run(way.lines, way.then);
     const [next, wrong] = [replies[at + 2], departure(made, replies)];
     const agrees = shows(format, next, after) && ("grid" in after || prompts.asks(next.output));
     const [kind, reply] = wrong ?? [];
