@@ -1,5 +1,7 @@
 /** Ways to compare a program's output that do not depend on what it says. */
 
+import type { Step } from "../runners/runner.ts";
+
 export { counted, listed } from "../core/words.ts";
 
 /** The lines that are not blank. */
@@ -25,6 +27,9 @@ export function skeleton(text: string): string {
     " ",
   );
 }
+
+/** What replies to different numbers have in common when they say the same. */
+export const kindOf = ({ output, stop }: Step): string => `${stop.kind} ${skeleton(output)}`;
 
 /** An output but for its numbers. */
 export const lookOf = (text: string): string => skeleton(text) + text.replace(/[\p{L}\d\s]/gu, "");

@@ -294,6 +294,14 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
     ),
     "shows-position?",
   ],
+  "gives no direction when close": [
+    guess().replace("console.log(n <", 'console.log(Math.abs(n - secret) < 4 ? "Warm!" : n <'),
+    "shows-position",
+  ],
+  "has no hint at one distance": [
+    guess().replace("console.log(n <", 'console.log(secret - n === 15 ? "" : n <'),
+    "shows-position",
+  ],
   "has no hint for a high guess": [guess({ high: "" }), "shows-position"],
   "calls a win a loss too": [
     guess({ right: 'console.log("You win! You lose!"); break' }),
@@ -313,16 +321,36 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
 const FIVE_TRIES = guess().replace(";; tries", "; tries <= 5; tries");
 cases("a limit on guesses", () => gameChecks("guess-the-number", {}), {
   "announced": [`console.log("You have 5 tries.");${FIVE_TRIES}`],
-  "unannounced": [FIVE_TRIES, "ends?"],
+  "unannounced": [FIVE_TRIES],
   "begins another round unasked": [
     `for (const _ of [1, 2, 3]) {${FIVE_TRIES}\nconsole.log("On to the next round."); }`,
-    "shows-position?",
-    "ends?",
   ],
   "unannounced, and tells the correct number": [
     `${FIVE_TRIES}\nconsole.log("The correct number was " + secret);`,
-    "ends?",
   ],
+  "consoles the loser": [
+    FIVE_TRIES.replace(/\n}$/, '\nif (tries === 5) console.log("Sorry, out of tries.");\n}'),
+  ],
+  "consoles a winner at the last try too": [
+    FIVE_TRIES.replace(
+      "if (n ===",
+      'if (tries === 5) console.log("Sorry, you failed.");\nif (n ===',
+    ),
+    "winner",
+  ],
+  "asks for a guess that it ignores": [
+    guess().replace("if (n ===", 'if (tries > 9) { console.log("You lost."); break; }\nif (n ==='),
+    "winner",
+  ],
+  "takes no late guess for right": [
+    guess().replace("n === secret", "n === secret && tries < 9 || tries > 40").replace(
+      "console.log(n <",
+      'console.log(n === secret ? "Late." : n <',
+    ),
+    "ends",
+  ],
+  "is one less than announced": [`console.log("You have 6 tries.");${FIVE_TRIES}`, "ends"],
+  "is of two guesses": [FIVE_TRIES.replace("<= 5", "<= 2"), "ends"],
   "less than announced": [`console.log("You have 9 tries.");${FIVE_TRIES}`, "ends"],
 });
 cases("no limit on guesses", () => gameChecks("guess-the-number", { limit: "none" }), {

@@ -85,6 +85,8 @@ function isChargedElsewhere(trials: Trial[], trial: Trial): boolean {
  * way, so the sign is that the turn passes for them as it does not for others.
  */
 function isTakenForTurn(trials: Trial[], kind: string): boolean {
+  // A grid shows that the move was not made.
+  if (trials[0]?.survey.format.reader?.marks) return false;
   const lost = trials.filter((trial) => trial.kind === kind && trial.outcome === "lost-turn");
   const others = trials.filter((trial) => trial.kind !== kind && !trial.isIdle)
     .filter((trial) => !had("accepted", "stopped", "unclear")(trial));

@@ -5,7 +5,7 @@ import type { Ending, Naming } from "../../../reading/announcements.ts";
 import { claimsOf, markPlayers, MARKS, PARTING, soundsFinal } from "../../../reading/endings.ts";
 import { hintOf, soundsRight } from "../../../reading/hints.ts";
 import { opponent } from "../../../reading/players.ts";
-import { capitalised, hasLetter, linesOf } from "../../../reading/text.ts";
+import { capitalised, hasLetter, linesOf, skeleton } from "../../../reading/text.ts";
 import { type Match, newsOf } from "../play/match.ts";
 import { announced, endingOf, namingOf } from "../play/naming.ts";
 import { dialogueOf, proseOf, reportShortest, suspect, typing } from "../play/stories.ts";
@@ -21,6 +21,8 @@ const DISMAY =
   /\b(?:not|no|wrong|incorrect|invalid|sorry|lose|loses|lost|fail\w*|out of|turn)\b|n't/i;
 
 const LOST = /\byou (?:have )?(?:loo?se|lost)\b(?!\W*\d)/i;
+const CONSOLING =
+  /\b(?:sorry|loo?se|lost|fail\w*|out of|exhausted|better luck)\b|(?:did|could) ?n\S?t/i;
 
 const isOnlyParting = (text: string): boolean => !proseOf(text.split(PARTING).join(" "));
 
@@ -40,11 +42,18 @@ type Won = Ending & { match: Match };
 function judgeCheer(survey: Survey, endings: Won[]): void {
   const cheers = ({ text }: Won): boolean =>
     soundsRight(text) || !hintOf(text) && !DISMAY.test(text) && !isOnlyParting(text);
-  const [{ match: { ending, why } }] = endings;
-  const both = `The last guess was right: ${why}. But the program said that the player has lost.`;
-  if (endings.every(({ text }) => LOST.test(text))) {
-    reportShortest([suspect(survey, ending!, both)]);
-  }
+  const [[{ match: { ending, why }, text: usual }], { limit }] = [endings, survey.format];
+  // The last guess that is allowed may be right, and still bring what a game that is lost does.
+  const loss = linesOf(limit?.loss ?? "").filter((line) => CONSOLING.test(line));
+  const isLost = ({ match, text }: Won): boolean =>
+    match.turns.length === limit?.most &&
+    linesOf(text).some((line) => loss.includes(line) && !skeleton(usual).includes(skeleton(line)));
+  const lost = endings.every(({ text }) => LOST.test(text)) ? endings : endings.filter(isLost);
+  reportShortest(lost.map(({ match: { ending, why } }) => {
+    const story =
+      `The last guess was right: ${why}. But the program said that the player has lost.`;
+    return suspect(survey, ending!, story);
+  }));
   if (endings.some(cheers)) return;
   const isSaid = endings.some(({ match }) => hasLetter(match.ending!.output));
   const story = `The last guess was right: ${why}. The program did not say so.`;

@@ -1,8 +1,7 @@
 /** Whether a secret number is drawn over exactly its range. */
 
-import { numbersOf } from "../../../reading/text.ts";
+import { kindOf, numbersOf } from "../../../reading/text.ts";
 import { describeStop } from "../../dialogue.ts";
-import { kindOf } from "../learn/secret.ts";
 import { fixedSeeds, outputSoFar } from "../play/starts.ts";
 import { reportShortest, suspect } from "../play/stories.ts";
 import { flawOf, type Survey, untried } from "../play/survey.ts";

@@ -16,16 +16,33 @@ export function judgeMoves(survey: Survey): void {
   if (survey.rounds) openRounds(survey);
 }
 
-/** First moves that lead to different positions, and all bring one reply but for their echo. */
-function silence(survey: Survey): Suspicion | undefined {
-  const firsts = survey.matches.filter(({ turns, replies }) => turns[1] && replies[1]);
-  const varies = (of: (match: Match) => unknown): boolean => new Set(firsts.map(of)).size > 1;
+/** Whether some of these first moves lead to different positions, and bring one reply. */
+function toldAlike(firsts: Match[]): Match[] | undefined {
   const unechoed = (match: Match, typed = typedFor(match)[0].join(" ").split(/\D/)): string =>
     match.replies[1].output.replace(/\d+/g, (n) => typed.includes(n) ? "" : n);
-  if (varies(({ replies }) => replies[1].output) && varies((match) => unechoed(match))) return;
-  if (!varies(({ turns }) => JSON.stringify(turns[0].after))) return;
-  const story = "Every first move gets the same reply. It should show how the game stands.";
-  return suspect(survey, firsts[0].replies[1], story, mayUseColour(survey.format));
+  return [({ replies }: Match) => replies[1].output, (match: Match) => unechoed(match)]
+    .flatMap((reply) => [...Map.groupBy(firsts, reply).values()])
+    .filter((some) => new Set(some.map(({ turns }) => JSON.stringify(turns[0].after))).size > 1)
+    .sort((a, b) => b.length - a.length)[0];
+}
+
+/** A reply that cannot show the position: every first move gets it, or guesses on both sides do. */
+function silence(survey: Survey): Suspicion | undefined {
+  const { format, matches, prompts } = survey;
+  const firsts = matches.filter(({ turns, replies }) => turns[1] && replies[1]);
+  const blame = ({ replies }: Match, story: string) =>
+    suspect(survey, replies[1], story, mayUseColour(format));
+  if (toldAlike(firsts)?.length === firsts.length) {
+    const story = "Every first move gets the same reply. It should show how the game stands.";
+    return blame(firsts[0], story);
+  }
+  const [miss] = toldAlike(
+    firsts.filter(({ flaw, replies, ending }) =>
+      ending && flaw?.topic === "shows-position" && prompts.knows(replies[1].output)
+    ),
+  ) ?? [];
+  const what = "A guess on its other side gets the same reply. It should say higher or lower.";
+  return miss && blame(miss, `${typing(format, miss, 0)}. ${what}`);
 }
 
 /** A move that leaves the drawing as it was, in a game that goes on to end as it should. */

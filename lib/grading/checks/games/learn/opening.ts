@@ -74,8 +74,8 @@ export async function searchOpenings(
   /** Each opening that has led to a question with one more answer, and that question. */
   const sequels: [from: string, question: string][] = [];
   const from = (answers: string[]): string => JSON.stringify(answers.slice(0, -1));
-  let story = await runOf(context, []);
-  for (let tried = 0, runaways = 0; queue.length > 0 && runaways < 3;) {
+  let [story, runaways] = [await runOf(context, []), 0];
+  for (let tried = 0; queue.length > 0 && runaways < 3;) {
     queue.sort((a, b) => a.doubt - b.doubt || b.answers.length - a.answers.length);
     const lead = queue.shift()!;
     if (!lead.run && tried++ >= MOST_OPENINGS) continue;
@@ -107,7 +107,7 @@ export async function searchOpenings(
     }
     if (found === "go-on" && !lead.run) expand(run, lead.doubt);
   }
-  const untried = queue.flatMap((one) => one.last < 1 ? from(one.answers) : []);
+  const untried = queue.flatMap((one) => one.last < 1 && runaways < 3 ? from(one.answers) : []);
   const open = [...sequels.map(([known]) => known), ...untried];
   return { story, isDeadEnd: !story.waiting && !open.includes(from(story.typed)) };
 }

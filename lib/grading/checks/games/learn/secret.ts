@@ -2,11 +2,19 @@
 
 import { hintOf } from "../../../reading/hints.ts";
 import { Prompts } from "../../../reading/prompts.ts";
-import { gistOf, isNumeral, linesOf, remembering, skeleton } from "../../../reading/text.ts";
+import {
+  gistOf,
+  isNumeral,
+  kindOf,
+  linesOf,
+  remembering,
+  skeleton,
+} from "../../../reading/text.ts";
 import { isSameView, type Reader } from "../../../reading/views.ts";
 import { fixedSeeds } from "../play/starts.ts";
 import type { Reply } from "../play/typing.ts";
 import { span } from "../rules/rules.ts";
+import { limitOf } from "./limit.ts";
 import { notationsFor } from "./notations.ts";
 import { asksIn, type Fitter, isAligned, type Study, tryGames } from "./study.ts";
 import { unplayable } from "./unplayable.ts";
@@ -16,8 +24,6 @@ const [GLANCES, MOST_STARTS, PLAYED] = [30, 4, 2];
 
 /** The reply to each first guess at one start. */
 type Sweep = { seed: number; replies: (Reply & { guess: number })[] };
-
-export const kindOf = ({ output, stop }: Reply): string => `${stop.kind} ${skeleton(output)}`;
 
 /** The guess whose reply is like no other. Of several, one that ends the game or gives no hint. */
 function secretOf(replies: Reply[], hints: Reader): number | undefined {
@@ -126,5 +132,7 @@ export const fitSecret: Fitter = async (study) => {
   const retries = asksIn(outside.filter(isRare)).filter((text) =>
     !reader.read(text) && new Prompts(asks).asks(text)
   );
-  return { starts, reader: doubting(reader, found), asks, retries, share: isSpread ? 1 : 0.9 };
+  const limit = study.game.mayLimit ? await limitOf(study, starts) : undefined;
+  const share = isSpread ? 1 : 0.9;
+  return { starts, reader: doubting(reader, found), asks, retries, limit, share };
 };

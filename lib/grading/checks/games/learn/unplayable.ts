@@ -72,7 +72,8 @@ export async function failIfInert(study: Study, someFit: boolean): Promise<void>
     const isRefused = off.stop.kind === "waiting" &&
       (REFUSAL.test(off.output) || new Prompts([start.output]).knows(off.output));
     const run = first.dialogue();
-    if (stops(first) && stops(other) && isRefused) unplayable(run, run.storyOfStop(GO_ON));
+    const isMove = isRefused || off.stop.kind === "waiting" && "message" in first.stop;
+    if (stops(first) && stops(other) && isMove) unplayable(run, run.storyOfStop(GO_ON));
     const [odd, one, two, later = [], word = []] = games.map((game, at) => unechoed(game, all[at]));
     if (one[0] !== two[0] || REFUSAL.test(first.output) || mayUseColour(study)) continue;
     const passes = passesTurn(start.output, first.output);

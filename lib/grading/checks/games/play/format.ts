@@ -81,6 +81,8 @@ export interface Format {
   /** Outputs that asked for a move after one was made, and after one was not. */
   asks: string[];
   retries: string[];
+  /** How many guesses are allowed, and what the last of them brings if it is wrong. */
+  limit?: { most: number; loss: string };
   /** The experiments that proved the opening's answers. Without `roles`, a story proves a move. */
   proof: Pick<Proof, "roles" | "names">;
   /** What learning has shown to be wrong, by the judge that it concerns. */
@@ -93,14 +95,12 @@ export function planOf({ rules }: Game, start: Start, style: Style, random: Rand
 }
 
 /** The book's games, and where moves have amounts, two by chance. */
-export function plansOf({ game, starts, context, against }: Format): Plan[] {
+export function plansOf({ game, starts, context, against, limit }: Format): Plan[] {
   const random = context.random("moves");
   const more = game.shows !== "board" && hasAmount(game) && against === "person" ? [0, 1] : [];
   return [
-    ...game.book(starts.map(({ numbers }) => numbers)).map((one) => ({
-      ...starts[one.start],
-      ...one,
-    })),
+    ...game.book(starts.map(({ numbers }) => numbers))
+      .flatMap((one) => one.turns.length > limit?.most! ? [] : { ...starts[one.start], ...one }),
     ...more.map((n) => planOf(game, starts[n % starts.length], anyMove, random))
       .map((plan) => ({ ...plan, isByChance: true })),
   ];

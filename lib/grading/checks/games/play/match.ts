@@ -3,16 +3,10 @@
 import { PARTING, soundsFinal } from "../../../reading/endings.ts";
 import { hintOf } from "../../../reading/hints.ts";
 import { ANOTHER_GAME, Prompts } from "../../../reading/prompts.ts";
-import {
-  gistOf,
-  hasLetter,
-  linesOf,
-  numbersOf,
-  skeleton,
-  withNumerals,
-} from "../../../reading/text.ts";
+import { gistOf, hasLetter, linesOf, numbersOf, skeleton } from "../../../reading/text.ts";
 import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
 import { describeStop } from "../../dialogue.ts";
+import { FEWEST_GUESSES, statedLimits } from "../learn/limit.ts";
 import { span } from "../rules/rules.ts";
 import { YES_OR_NO } from "./asides.ts";
 import { type Format, type Plan, typedFor } from "./format.ts";
@@ -132,23 +126,22 @@ async function lastFault(asking: Asking, game: Transcript, at: number): Promise<
   return [topic, what, unsure];
 }
 
-/** What is wrong with ending a game after an earlier move. A limit that was announced is not. */
+/** What is wrong with ending a game after an earlier move. */
 function earlyFault(asking: Asking, { turns, replies }: Transcript, at: number): Fault | undefined {
-  const [{ format }, { after }, told] = [asking, turns[at], withNumerals(replies[0].output)];
+  const [{ format }, { after }] = [asking, turns[at]];
   const [news, seen] = [newsOf(asking, replies[at + 1]), read(format, replies[at + 1], after)];
-  const mayBeLimit = format.game.mayLimit === true && at >= 2;
-  if (mayBeLimit && numbersOf(told).includes(at + 1)) return;
   if (seen && numbersIn(after).length > 1 && !isSameView(seen, after)) {
     const what = `the program showed ${describe(seen)}, and ended the game.`;
     return ["legal-moves", `${what} It should show ${describe(after)}.`];
   }
   // The last one can only be taken, so a program may take it for the player.
   const isForced = at + 2 === turns.length && /\b(?:only|must|has to|forced|automatic)/i.test(news);
-  const limits = told.match(/\d+(?= (?:tries|attempts|guesses|chances))/gi)?.map(Number);
+  const limits = statedLimits(replies[0].output);
   const isCheered = asking.matches.some(({ turns, replies: [, reply] }) =>
     turns.length === 1 && reply && skeleton(newsOf(asking, reply)) === skeleton(news)
   );
-  const isShort = limits && Math.min(...limits) > at + 2;
+  const isShort = limits.length > 0 && Math.min(...limits) > at + 1;
+  const mayBeLimit = format.game.mayLimit === true && at + 1 >= FEWEST_GUESSES;
   const unsure = isForced || mayBeLimit && !isCheered && !isShort;
   return ["ends", "the program ended the game. It was not over yet.", unsure];
 }

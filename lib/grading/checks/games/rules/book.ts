@@ -152,7 +152,7 @@ export function bookOf(rules: Rules, starts: number[][]): Playout[] {
   const short = isCounted ? [upTo(1), upTo(2)] : [];
   const styles = isCounted
     ? [...short, inOrder(Infinity), (moves: Move[]) => moves.slice(-1), longest, anyMove, anyMove]
-    : [anyMove, anyMove, patient];
+    : [anyMove, patient];
   const all = Array.from({ length: BOOK_LIMITS.tries / (isCounted ? 5 : 1) }, (_, n) => {
     const [start, style] = [
       Math.floor(n / styles.length) % starts.length,

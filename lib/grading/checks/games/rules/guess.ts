@@ -7,7 +7,7 @@ interface Position {
   guess?: number;
 }
 
-export function guessTheNumber(min: number, max: number, mayLimit: boolean): Rules<Position> {
+export function guessTheNumber(min: number, max: number): Rules<Position> {
   return {
     parts: { guess: "amount" },
     start: ([secret]) => ({ secret }),
@@ -20,16 +20,15 @@ export function guessTheNumber(min: number, max: number, mayLimit: boolean): Rul
       hint: guess === secret ? null : guess < secret ? "higher" : "lower",
     }),
     illegal: {},
-    // Each closes in on the secret, as a program may insist. The last is as long as halving can be,
-    // or longer than any limit where none is allowed.
+    // Each first guess near the secret, and a game of each length, since any may be the limit. They
+    // close in on the secret, as a program may insist.
     games({ secret }) {
-      const long = span(mayLimit ? 2 : 1, mayLimit ? Math.ceil(Math.log2(max - min + 1)) : 30)
-        .reverse()
-        .map((far) => secret + (far % 2 ? far : -far));
-      const misses = [[], [secret - 1], [secret + 1], [min, max], [max, min], long];
-      return misses.map((some) =>
-        [...some.filter((n) => n !== secret && n >= min && n <= max), secret].map((n) => [n])
-      );
+      const near = span(1, 30).flatMap((far) => [secret - far, secret + far]);
+      const long = near.filter((n) => n >= min && n <= max).slice(0, 30).reverse();
+      const longer = long.map((_, at) => long.slice(at)).reverse();
+      const misses = [[], ...near.map((n) => [n]), [min, max], [max, min], ...longer.slice(1)];
+      return misses.filter((some) => some.every((n) => n !== secret && n >= min && n <= max))
+        .map((some) => [...some, secret].map((n) => [n]));
     },
   };
 }

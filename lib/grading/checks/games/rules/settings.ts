@@ -68,7 +68,7 @@ function guessOf({ range, limit }: Settings): Setup {
     refuse("range", range, `like 1..100, with 5 to ${LIMITS.secrets} numbers in it`);
   }
   return {
-    rules: guessTheNumber(min, max, limit === "allowed"),
+    rules: guessTheNumber(min, max),
     deal: { kind: "secret", count: 1, min, max },
     against: "nobody",
     shows: "hint",
