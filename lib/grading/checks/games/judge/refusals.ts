@@ -33,13 +33,16 @@ async function tryKind(survey: Survey, kind: string): Promise<Trial[]> {
   const runs = puzzling.map(({ suspicion }) => suspicion!.dialogue);
   if (await learnAsides(format, runs, opening.length)) return tryKind(survey, kind);
   const isLost = trials.some(had("lost-turn"));
+  // Where a turn is lost, a game that then ends a move early is the same fault.
+  for (const trial of isLost ? trials.filter(isFault) : []) {
+    if (!survey.prompts.isOver(trial.suspicion!.dialogue)) continue;
+    const endsLater = trial.outcome === "stopped" && trial.refusal.stop.kind === "waiting";
+    if (endsLater || format.reader?.marks && trial.outcome === "accepted") trial.outcome = "upset";
+  }
+  // Where some were made, so were those that only seemed to cost a turn.
   const isMade = trials.some(({ outcome, isStuck }) => outcome === "accepted" && !isStuck);
-  for (const trial of trials) {
-    // Where a turn is lost, a game that then ends a move early is the same fault.
-    const endsLater = endsEarly(trial) && trial.refusal.stop.kind === "waiting";
-    if (isLost && endsLater && trial.outcome === "stopped") trial.outcome = "upset";
-    // Where some were made, so were those that only seemed to cost a turn.
-    if (isMade && had("lost-turn", "upset")(trial)) trial.outcome = "accepted";
+  for (const trial of isMade ? trials.filter(had("lost-turn", "upset")) : []) {
+    trial.outcome = "accepted";
   }
   return trials;
 }
@@ -85,10 +88,10 @@ function isChargedElsewhere(trials: Trial[], trial: Trial): boolean {
  * way, so the sign is that the turn passes for them as it does not for others.
  */
 function isTakenForTurn(trials: Trial[], kind: string): boolean {
-  // A grid shows that the move was not made.
-  if (trials[0]?.survey.format.reader?.marks) return false;
   const lost = trials.filter((trial) => trial.kind === kind && trial.outcome === "lost-turn");
-  const others = trials.filter((trial) => trial.kind !== kind && !trial.isIdle)
+  // A grid shows that no move was made, so only a kind that is at times refused has slipped by.
+  const isGrid = trials[0]?.survey.format.reader?.marks !== undefined;
+  const others = trials.filter((trial) => (trial.kind === kind) === isGrid && !trial.isIdle)
     .filter((trial) => !had("accepted", "stopped", "unclear")(trial));
   return lost.every(({ complains }) => complains)
     ? lost.every(({ isIdle }) => isIdle) && !others.some(had("lost-turn"))

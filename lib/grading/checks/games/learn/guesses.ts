@@ -17,7 +17,7 @@ export const [PILE, PILES] = [21, [7, 6, 8, 5, 9, 4]];
 const NAME = /\b(?:names?|nicknames?|nombre|llamas?|nom|nome|who(?:'s| is| are)|call you)\b/i;
 const MARK = /\b(?:symbol|sign|mark|marker|token|piece|letter|char\w*|x\W+(?:or\W+)?o)\b/i;
 const MODE =
-  /\b(?:modes?|comput\w+|cpu|ai|bots?|opponent|against|human\w*|friend|players|\d[- ]player)\b/i;
+  /\b(?:modes?|comput\w+|cpu|ai|bots?|opponent|against|human\w*|friend|players|multi\w*|\d[- ]player)\b/i;
 const OPPONENT =
   /\b(?:human|friend|person|two|pvp|multi\w*|computer|cpu|ai|bot|one|single|solo)\b/gi;
 const SETTING = /\b(?:how many coins|how (?:long|big)|number of (?:coins|squares)|length|size)\b/i;
@@ -40,7 +40,7 @@ export const asksMode = (output: string): boolean =>
 export const comesFirst = (output: string): boolean =>
   !MOVE.test(questionOf(output)) &&
   (isPreliminary(output) || [SETTING, MARK].some((words) => words.test(questionOf(output))) ||
-    asksMode(questionOf(output)));
+    asksMode(/^\W*1\W+\p{L}.*\n\W*2\W+\p{L}/mu.test(menuOf(output)) ? output : questionOf(output)));
 
 /** The numbers with which the game would be as its rules say. */
 function ownNumbers({ deal, parts }: Game, question: string, typed: string[]): number[] {
@@ -81,7 +81,7 @@ export function guessesAt(game: Game, output: string, typed: string[]): Guess[] 
   ];
   const mode = asksMode(output) ? later : game.against === "either" && typed.length === 0 ? 0.8 : 3;
   const choices = game.against === "person"
-    ? menu.replace(/(?:\d.{0,20})?\b(?:comput\w+|cpu|ai|bot)\b/gi, "")
+    ? menu.replace(/(?:\d[^\d\n]{0,20})?\b(?:comput\w+|cpu|ai|bot|single\w*|solo)\b/gi, "")
     : menu;
   const offered = [...new Set(choices.match(OFFERED))].slice(0, 6);
   const letters = offered.filter((word) => /^[b-z]$/i.test(word));
