@@ -206,6 +206,26 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     "rejects-taken-cell",
   ],
   "no board is shown": [ticTacToe({ show: "" }), "shows-position"],
+  "asks for the first move in other words": [ticTacToe({
+    ask:
+      'const k = +prompt(n ? `${marks[t]} now:` : "X begins. Which letter of the grid?")! - 1, r = Math.floor(k / 3), c = k % 3',
+  })],
+  "never asks": [
+    ticTacToe({ ask: 'const k = +prompt("")! - 1, r = Math.floor(k / 3), c = k % 3' }),
+  ],
+  "asks of each player whether it is a person": [ticTacToe({
+    before:
+      'for (const _ of [1, 2]) if (prompt("Who plays?\\n1. Computer\\n2. Human\\n>") !== "2") Deno.exit()',
+    ask: CELL,
+  })],
+  "offers a single player first": [ticTacToe({
+    before: 'if (prompt("1:Singleplayer, 2:Multiplayer") !== "2") Deno.exit()',
+    ask: CELL,
+  })],
+  "an illegal move costs the turn, without a word": [
+    ticTacToe({ refuse: "show(); t = 1 - t; continue" }),
+    "same-player-again",
+  ],
 });
 
 cases("nim", () => gameChecks("nim", { take: "1..4", last: "loses" }), {
