@@ -21,7 +21,7 @@ const WINS = anyOf(String.raw`
   triumph~ prevail~ beats? (?:has_|have_)beaten defeats (?<!is_|was_|been_|are_)defeated(?!_by)
   outsmart~ outwit~ outplay~ takes?_the_(?:game|round|match|crown|prize)
   (?:game|round|match|point|trophy|prize|crown)_(?:\d+_)?goes_to
-  gana~ ganó felicidades enhorabuena gagn~ félicitations vainqueur gewinn~ gewonn?en
+  gana~ gan[oó] felicidades enhorabuena gagn~ félicitations vainqueur gewinn~ gewonn?en
   sieg~ glückwunsch vin[ct]~ venc~ ganh~ parabéns wint winnaar`);
 const LOSES = anyOf(String.raw`
   loo?ses? lost loo?sers? losing defeat(?:ed)? beaten

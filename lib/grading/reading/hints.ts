@@ -17,12 +17,13 @@ const LOW =
   /\b(?:low|small|little(?! (?:bit|too|high|big|large))|short|bajo|pequeno|petit|bas|niedrig|klein|baixo)\b/;
 const HIGH = /\b(?:high|big|large|much|great(?=\W*$)|alto|grande?|haut|hoch)\b/;
 const MORE =
-  /\b(?:h[ie]+g+h?t?er|greath?er|grater|bigg?er|larger|more|above|over|up|increase|raise|mayor|maior|maggiore)\b/;
-const LESS = /\b(?:lower|less|lesser|smal+er|below|under|down|decrease|reduce|menor|minore)\b/;
+  /\b(?:h[ie]+g+h?t?er|greath?er|grater|bigg?er|larger|more|above|over|up|increase|raise|mayor|maior|maggiore|groe?(?:ss|ß)er|hoe?her)\b/;
+const LESS =
+  /\b(?:lower|less|lesser|smal+er|below|under|down|decrease|reduce|menor|minore|kleiner|niedriger)\b/;
 /** What tells the player which way to go. */
 const ADVICE =
   /\b(?:try|go|aim|think|pick|choose|enter|should|must|needs?|make|please)\b|^\W*(?:guess )?(?:an? |bit |little |much |way |slightly )*$/;
-const GUESS = /\b(?:your?|guess(?:ed)?|that|entered|input|tu)\b|^\W*\d+ is\b/;
+const GUESS = /\b(?:your?|guess(?:ed)?|that|entered|input|tu|deine|ihre)\b|^\W*\d+ is\b/;
 const SECRET =
   /\b(?:my|mine|secret|hidden|target|answer|actual|correct|random|magic|mystery|thinking|se[cg]reto|it)\b/;
 

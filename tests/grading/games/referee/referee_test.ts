@@ -210,6 +210,13 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     ask:
       'const k = +prompt(n ? `${marks[t]} now:` : "X begins. Which letter of the grid?")! - 1, r = Math.floor(k / 3), c = k % 3',
   })],
+  "has an article that looks like a mark": [
+    ticTacToe({ win: "console.log(`O campeão, o vencedor: ${marks[t]}`)" }),
+  ],
+  "has such an article, and names the loser": [
+    ticTacToe({ win: "console.log(`O vencedor é ${marks[1 - t]}`)" }),
+    "winner",
+  ],
   "never asks": [
     ticTacToe({ ask: 'const k = +prompt("")! - 1, r = Math.floor(k / 3), c = k % 3' }),
   ],
@@ -292,6 +299,13 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
     }}
     }`,
   ],
+  "asks for both ends of the range, and never draws the top": [
+    guess({
+      secret: '+prompt("Lowest?")! + Math.floor(Math.random() * (+prompt("Highest?")! - 1))',
+    }),
+    "starts",
+  ],
+  "in German": [guess({ low: "Gesucht ist etwas größer.", high: "Gesucht ist etwas kleiner." })],
   "too less": [guess({ low: "To..less", high: "To..High" })],
   "has you on both sides of than": [
     guess({

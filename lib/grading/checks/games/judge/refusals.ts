@@ -34,9 +34,9 @@ async function tryKind(survey: Survey, kind: string): Promise<Trial[]> {
   if (await learnAsides(format, runs, opening.length)) return tryKind(survey, kind);
   const isLost = trials.some(had("lost-turn"));
   // Where a turn is lost, a game that then ends a move early is the same fault.
-  for (const trial of isLost ? trials.filter(isFault) : []) {
+  for (const trial of isLost ? trials.filter(had("accepted", "stopped", "unclear")) : []) {
     if (!survey.prompts.isOver(trial.suspicion!.dialogue)) continue;
-    const endsLater = trial.outcome === "stopped" && trial.refusal.stop.kind === "waiting";
+    const endsLater = trial.outcome !== "accepted" && trial.refusal.stop.kind === "waiting";
     if (endsLater || format.reader?.marks && trial.outcome === "accepted") trial.outcome = "upset";
   }
   // Where some were made, so were those that only seemed to cost a turn.

@@ -22,8 +22,8 @@ function endsAsDue(replies: Reply[], { turns }: Plan): boolean {
 async function fitOf(study: Study, notation: Notation): Promise<Fit | null> {
   const { context, game, run: { seed, typed: opening } } = study;
   const [start, book] = [{ seed, opening, numbers: [], notation }, game.book([[]])];
-  const plans = [...new Set([...book.slice(0, 6), ...book.slice(-2)])]
-    .map((playout) => ({ ...start, ...playout }));
+  const short = book.toSorted((a, b) => a.turns.length - b.turns.length).slice(0, 2);
+  const plans = [...new Set([...book.slice(0, 6), ...short])].map((one) => ({ ...start, ...one }));
   // Most notations are refused, and then each move brings the same reply but for its echo.
   const moves = typedFor(plans[0]).slice(0, 4);
   const [glance] = await tryGames(study, [{ moves }]);
@@ -34,7 +34,8 @@ async function fitOf(study: Study, notation: Notation): Promise<Fit | null> {
       .map(({ before }, n) => ({ output: replies[n].output, view: before }))
   );
   const reader = "grid" in samples[0][0].view ? findGrid(samples) : findCounts(samples);
-  const ended = games.filter((replies, at) => endsAsDue(replies, plans[at])).length / plans.length;
+  const ends = games.map((replies, at) => endsAsDue(replies, plans[at]));
+  const ended = ends.filter(Boolean).length / plans.length;
   if (!reader && ended < 0.5) return null;
   const right = samples.flatMap((all) => all.slice(1))
     .filter(({ output, view }) => reader && isSameShape(reader.read(output, view), view));
@@ -51,7 +52,7 @@ async function fitOf(study: Study, notation: Notation): Promise<Fit | null> {
   // With no position to read, a game that ends when the moves run out proves little.
   const isProved = reader
     ? share >= 0.5 || aligned && (`${Object.values(game.parts)}` === "amount" || right.length >= 10)
-    : endsAsDue(games.at(-1)!, plans[games.length - 1]) || ended > 0.8;
+    : ends.slice(plans.length - 2).includes(true);
   // A size that was typed may have made the board larger than the part of it that is read.
   const isResized = opening.some((line) => +line > 2 && !Object.values(game.parts).includes(+line));
   const early = samples.flatMap((all) => all.slice(1, 3));

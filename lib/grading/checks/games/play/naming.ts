@@ -7,6 +7,7 @@ import { linesOf, numbersOf, questionOf, withNumerals, wordsOf } from "../../../
 import { lastMoveWins } from "./format.ts";
 import { type Match, newsOf } from "./match.ts";
 import { questionsOf, type Survey } from "./survey.ts";
+import type { Reply } from "./typing.ts";
 
 const NO_NAME = /^(?:\d+|the|you|your|there|now|beans?|sticks?|it|el|la|le|l|der|die|il|o|a|de)$/;
 
@@ -73,6 +74,17 @@ export function namingOf(survey: Survey, presumed = true): Naming {
   return { mentions: [first, second], names, lastMoveWins: lastMoveWins(format), nameless };
 }
 
+/** An ending's words, less a letter that both players' endings have: the "o" of "X é o vencedor". */
+function markedWords(survey: Survey, { result }: Match, reply: Reply): string {
+  const twin = survey.matches.find((one) => one.ending && one.result === 1 - +result)?.ending;
+  const [own, other] = [reply, twin ?? reply].map((one) =>
+    newsOf(survey, one).replace(GLUED_MARK, " $& ").replace(/ +/g, " ").split(/(\P{L}+)/u)
+  );
+  const isMark = (word: string): boolean => /^[xo]$/i.test(word);
+  const isTold = own.some((word, at) => isMark(word) && isMark(other[at]) && word !== other[at]);
+  return own.filter((word, at) => !isTold || !isMark(word) || word !== other[at]).join("");
+}
+
 /** A won game's ending, or another reply in its place, with its winner by the rules. */
 export function endingOf(survey: Survey, match: Match, reply = match.ending!): Ending {
   const [{ format, players, prompts }, at] = [survey, match.replies.indexOf(match.ending!) - 1];
@@ -81,9 +93,7 @@ export function endingOf(survey: Survey, match: Match, reply = match.ending!): E
   const asked = at > 0 && !marks ? players?.mover(match.replies[at].output) : null;
   const you = asked ?? seatOf(survey, match, mover);
   return {
-    text: marks
-      ? newsOf(survey, reply).replace(GLUED_MARK, " $& ").replace(/ +/g, " ")
-      : prompts.news(reply.output),
+    text: marks ? markedWords(survey, match, reply) : prompts.news(reply.output),
     winner: match.result === mover ? you : opponent(you),
     you: format.against === "computer" ? undefined : you,
   };

@@ -10,7 +10,7 @@ import { ticTacToe } from "./tic_tac_toe.ts";
 
 export type Settings = Record<string, unknown>;
 
-const LIMITS = { piles: 6, pile: 100, secrets: 1000 };
+const LIMITS = { piles: 6, pile: 100, secrets: 1001 };
 
 function refuse(rule: string, value: unknown, allowed: string): never {
   throw new UsageError(`The rule "${rule}" must be ${allowed}, not ${JSON.stringify(value)}.`);
