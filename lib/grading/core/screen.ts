@@ -13,5 +13,7 @@ export function plainText(output: string): string {
     .replace(/\r\n?/g, "\n")
     .replace(CLEAR_SCREEN, "\n")
     .replace(ESCAPE, "")
+    // Java's unset `char` is often an empty cell, and many consoles give it a column.
+    .replaceAll("\0", " ")
     .replace(CONTROL, "");
 }

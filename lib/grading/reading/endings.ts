@@ -83,7 +83,7 @@ export function mentionsOf({ labels, title }: Pick<Players, "labels" | "title">)
   const isPossessive = labels.every((label) => /.s$/.test(label));
   const mention = (label: string): string =>
     !/^(?:\d+|[a-z])$/.test(label) ? label : [
-      `(?:player|${title ?? "player"})\\W{0,3}${label}`,
+      `(?:player|j[ou]gador|joueur|giocatore|spi?eler|${title ?? "player"})\\W{0,3}${label}`,
       `(?<=winner(?: is)?\\W{1,4})${label}`,
       `(?<=^\\W{0,9}|[\\n.!]\\W{0,9})${label}(?= (?:wins|won|loses|lost)\\b)`,
     ].join("|");

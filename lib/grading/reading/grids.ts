@@ -41,6 +41,7 @@ interface Vote {
   now: string[];
 }
 
+const timesIn = (all: string[], text: string): number => all.filter((one) => one === text).length;
 const gridOf = (view: View): Grid => "grid" in view ? view.grid : [];
 
 function votesOf(games: Sample[][], linesIn: (output: string) => Map<number, string[]>): Vote[] {
@@ -55,8 +56,16 @@ function votesOf(games: Sample[][], linesIn: (output: string) => Map<number, str
     if (filled.length !== 1) return [];
     return [...linesIn(after.output)].flatMap(([line, now]) => {
       const was = linesIn(before.output).get(line) ?? now;
+      // What has only been pushed along the line is no mark.
+      const isNew = (text: string) => timesIn(now, text) > timesIn(was, text);
       const fields = [...now.keys()].filter((at) => now[at] && now[at] !== (was[at] ?? ""));
-      return fields[2] ? [] : fields.map((field) => ({ ...filled[0], line, field, was, now }));
+      return fields[2] ? [] : fields.filter((at) => isNew(now[at])).map((field) => ({
+        ...filled[0],
+        line,
+        field,
+        was,
+        now,
+      }));
     });
   });
   // Whose turn it is, or an echo of the move, changes with many cells.

@@ -15,15 +15,15 @@ export interface Hint {
 
 const LOW =
   /\b(?:low|small|little(?! (?:bit|too|high|big|large))|short|bajo|pequeno|petit|bas|niedrig|klein|baixo)\b/;
-const HIGH = /\b(?:high|big|large|much|great(?=\W*$)|alto|grande?|haut|hoch)\b/;
+const HIGH = /\b(?:high|big|large|much|great(?=\W*$)|alto|grande?|haut|hoch|gross)\b/;
 const MORE =
-  /\b(?:h[ie]+g+h?t?er|greath?er|grater|bigg?er|larger|more|above|over|up|increase|raise|mayor|maior|maggiore|groe?(?:ss|ß)er|hoe?her)\b/;
+  /\b(?:h[ie]+g+h?t?er|greath?er|grater|bigg?er|larger|more|above|over|up|increase|raise|mayor|maior|acima|maggiore|groe?sser|hoe?her)\b/;
 const LESS =
-  /\b(?:lower|less|lesser|smal+er|below|under|down|decrease|reduce|menor|minore|kleiner|niedriger)\b/;
+  /\b(?:lower|less|lesser|smal+er|below|under|down|decrease|reduce|menor|abaixo|minore|kleiner|niedriger)\b/;
 /** What tells the player which way to go. */
 const ADVICE =
   /\b(?:try|go|aim|think|pick|choose|enter|should|must|needs?|make|please)\b|^\W*(?:guess )?(?:an? |bit |little |much |way |slightly )*$/;
-const GUESS = /\b(?:your?|guess(?:ed)?|that|entered|input|tu|deine|ihre)\b|^\W*\d+ is\b/;
+const GUESS = /\b(?:your?|guess(?:ed)?|that|entered|input|tu|seu|esse|deine|ihre)\b|^\W*\d+ is\b/;
 const SECRET =
   /\b(?:my|mine|secret|hidden|target|answer|actual|correct|random|magic|mystery|thinking|se[cg]reto|it)\b/;
 
@@ -81,7 +81,7 @@ function hintIn(clause: string): Hint | null {
 
 /** One that points both ways is a guess. */
 function knownHint(reply: string): Hint | null {
-  const clauses = inWords(fold(reply)).split(/[.!?,;:\n]|\s-+\s|\bbut\b/);
+  const clauses = inWords(fold(reply).replaceAll("ß", "ss")).split(/[.!?,;:\n]|\s-+\s|\bbut\b/);
   const all = clauses.flatMap((clause) => hintIn(clause) ?? []);
   const sure = all.filter(({ sure }) => sure);
   const [first] = [...sure, ...all];

@@ -7,6 +7,10 @@ import { soundsFinal } from "./endings.ts";
 export const ANOTHER_GAME =
   /\b(?:(?:play|go) again|again\?|another (?:game|round|match|go)|rematch|replay|new game|y\s*\/\s*n|yes\s*(?:\/|or)\s*no)(?!\w)/i;
 
+const MENU = /(?:^|[:([] ?)\W{0,9}1\W+\p{L}.*(?:\n\W*|[,([-] ?)2\W+\p{L}/mu;
+
+export const hasMenu = (output: string): boolean => MENU.test(linesOf(output).slice(-6).join("\n"));
+
 /** What a program says when it asks for a move. */
 export class Prompts {
   readonly #lines: Set<string>;
@@ -53,8 +57,8 @@ export class Prompts {
   /** Whether the program has plainly finished a game. */
   isOver({ output, stop }: Step): boolean {
     if (stop.kind !== "waiting") return stop.kind === "exited";
-    if (this.knows(output)) return false;
     const news = this.news(output);
+    if (this.knows(output)) return hasMenu(news);
     return soundsFinal(news) || (ANOTHER_GAME.test(questionOf(news)) && !/\btry\b/i.test(news));
   }
 }

@@ -217,6 +217,28 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     ticTacToe({ win: "console.log(`O vencedor é ${marks[1 - t]}`)" }),
     "winner",
   ],
+  "pushes a bar along with each mark": [
+    ticTacToe({ show: 'for (const c of b) console.log((c ?? "") + " | ")' }),
+  ],
+  "asks by mark, and names the winner by number": [
+    ticTacToe({ win: "console.log(`Spieler ${t + 1} gewinnt`)" }),
+  ],
+  "has a null character for an empty cell": [ticTacToe({
+    show:
+      'for (const i of [0, 3, 6]) console.log(b.slice(i, i + 3).map((c) => c ?? "\\0").join("  "))',
+  })],
+  "has one question under two menus": [ticTacToe({
+    before:
+      'for (const m of ["1 Pelaa\\n2 Ohjeet", "[1] Kaksin [2] Yksin"]) { console.log(m); if (prompt("Valinta:") !== "1") Deno.exit(); }',
+  })],
+  "asks at its menu as it does for a move": [ticTacToe({
+    ask: 'const k = +prompt("Valinta:")! - 1, r = Math.floor(k / 3), c = k % 3',
+    win: 'console.log(`${marks[t]} wins!\\n1 Pelaa\\n2 Ohjeet`); prompt("Valinta:")',
+  })],
+  "runs its questions together": [ticTacToe({
+    before:
+      "for (const t of [0, 1]) { names[t] = prompt(`Player${t}name:`)!; marks[t] = prompt(`Player${t}symbol:`)![0]; }",
+  })],
   "never asks": [
     ticTacToe({ ask: 'const k = +prompt("")! - 1, r = Math.floor(k / 3), c = k % 3' }),
   ],
@@ -306,6 +328,16 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
     "starts",
   ],
   "in German": [guess({ low: "Gesucht ist etwas größer.", high: "Gesucht ist etwas kleiner." })],
+  "takes one guess, and has no answer to a low one": [
+    'if (+prompt("Guess?")! > Math.ceil(Math.random() * 100)) console.log("Lower");',
+    "ends",
+    "...?",
+  ],
+  "answers every guess alike": [
+    'while (true) { prompt("Guess the number:"); console.log("Noted."); }',
+    "shows-position",
+    "...?",
+  ],
   "too less": [guess({ low: "To..less", high: "To..High" })],
   "has you on both sides of than": [
     guess({
@@ -382,6 +414,10 @@ cases("a limit on guesses", () => gameChecks("guess-the-number", {}), {
       'console.log(n === secret ? "Late." : n <',
     ),
     "ends",
+  ],
+  "cheers whoever runs out": [
+    FIVE_TRIES.replace(/console\.log\([^)]*\); break/, "break") + 'console.log("You won!");',
+    "winner",
   ],
   "is one less than announced": [`console.log("You have 6 tries.");${FIVE_TRIES}`, "ends"],
   "is of two guesses": [FIVE_TRIES.replace("<= 5", "<= 2"), "ends"],

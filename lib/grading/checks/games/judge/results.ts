@@ -10,7 +10,7 @@ import { type Match, newsOf } from "../play/match.ts";
 import { announced, endingOf, namingOf } from "../play/naming.ts";
 import { dialogueOf, proseOf, reportShortest, suspect, typing } from "../play/stories.ts";
 import { askAbout, flawOf, judgeTopic, type Survey, untried } from "../play/survey.ts";
-
+import { outputsOf } from "../play/typing.ts";
 import type { Evidence } from "./evidence.ts";
 import { had, report } from "./refusals.ts";
 import { slipsOf } from "./turns.ts";
@@ -21,8 +21,9 @@ const DISMAY =
   /\b(?:not|no|wrong|incorrect|invalid|sorry|lose|loses|lost|fail\w*|out of|turn)\b|n't/i;
 
 const LOST = /\byou (?:have )?(?:loo?se|lost)\b(?!\W*\d)/i;
+const PRAISE = /congrat|\byou(?: have|'ve)? (?:w[io]n|got it|guessed it)\b(?!\W*\d)/i;
 const CONSOLING =
-  /\b(?:sorry|loo?se|lost|fail\w*|out of|exhausted|better luck)\b|(?:did|could) ?n\S?t/i;
+  /\b(?:sorry|loo?se|lost|fail\w*|out of|exhausted|better luck|que pena|perd\w+|verloren)\b|(?:did|could) ?n\S?t/i;
 
 const isOnlyParting = (text: string): boolean => !proseOf(text.split(PARTING).join(" "));
 
@@ -42,12 +43,19 @@ type Won = Ending & { match: Match };
 function judgeCheer(survey: Survey, endings: Won[]): void {
   const cheers = ({ text }: Won): boolean =>
     soundsRight(text) || !hintOf(text) && !DISMAY.test(text) && !isOnlyParting(text);
-  const [[{ match: { ending, why }, text: usual }], { limit }] = [endings, survey.format];
+  const [[{ match: { ending, why, replies }, text }], { limit }] = [endings, survey.format];
+  const [usual, losses] = [skeleton(text), limit?.losses ?? []];
+  const praise = linesOf(text).filter((line) => PRAISE.test(line)).map(skeleton)
+    .find((line) => !skeleton(replies[0].output).includes(line));
+  for (const all of losses.filter((all) => praise && all[1])) {
+    if (!all.every(({ output }) => skeleton(output).includes(praise!))) continue;
+    reportShortest([suspect(survey, all[0], "Every guess was wrong, but the player was cheered.")]);
+  }
   // The last guess that is allowed may be right, and still bring what a game that is lost does.
-  const loss = linesOf(limit?.loss ?? "").filter((line) => CONSOLING.test(line));
+  const loss = outputsOf(losses[0] ?? []).flatMap(linesOf)
+    .filter((line) => CONSOLING.test(line) && !usual.includes(skeleton(line)));
   const isLost = ({ match, text }: Won): boolean =>
-    match.turns.length === limit?.most &&
-    linesOf(text).some((line) => loss.includes(line) && !skeleton(usual).includes(skeleton(line)));
+    match.turns.length === limit?.most && loss.some((line) => text.includes(line));
   const lost = endings.every(({ text }) => LOST.test(text)) ? endings : endings.filter(isLost);
   reportShortest(lost.map(({ match: { ending, why } }) => {
     const story =

@@ -44,11 +44,12 @@ async function fitOf(study: Study, notation: Notation): Promise<Fit | null> {
   const isOneMark = opening.length > 0 && new Set(reader?.marks).size === 1;
   const share = Math.max(shown * (isOneMark ? 0.9 : 1), 0.7 * ended);
   // A question left before the game would have taken a move, and put most positions out.
-  const aligned = shown >= 0.8 || isAligned(games);
+  const firsts = samples.filter(([, first]) => right.includes(first)).length / plans.length;
+  const aligned = Math.max(shown, firsts) >= 0.8 || isAligned(games);
   // If the board has a mark already, an answer in the opening was a move.
   const [{ output, view }] = samples[0];
-  const begun = opening.length > 0 && "grid" in view && shown < 0.8 && reader?.read(output, view);
-  if (begun && !isSameShape(begun, view)) return null;
+  const seen = opening.length > 0 && "grid" in view && shown < 0.8 && reader?.read(output, view);
+  if (seen && !isSameShape(seen, view)) return null;
   // With no position to read, a game that ends when the moves run out proves little.
   const isProved = reader
     ? share >= 0.5 || aligned && (`${Object.values(game.parts)}` === "amount" || right.length >= 10)

@@ -1,6 +1,7 @@
 /** What to answer before a game. Wording only sets the order: what the program does decides. */
 
 import { NAMES } from "../../../reading/players.ts";
+import { hasMenu } from "../../../reading/prompts.ts";
 import { linesOf, numbersOf, questionOf } from "../../../reading/text.ts";
 import { isPause, PAUSE, SPARE_NAME, YES_OR_NO } from "../play/asides.ts";
 import type { Game } from "../play/format.ts";
@@ -14,8 +15,9 @@ export interface Guess {
 /** The sizes that are asked for: of one pile, and of each of several. */
 export const [PILE, PILES] = [21, [7, 6, 8, 5, 9, 4]];
 
-const NAME = /\b(?:names?|nicknames?|nombre|llamas?|nom|nome|who(?:'s| is| are)|call you)\b/i;
-const MARK = /\b(?:symbol|sign|mark|marker|token|piece|letter|char\w*|x\W+(?:or\W+)?o)\b/i;
+const NAME =
+  /(?<![a-z])(?:names?|nicknames?|nombre|llamas?|nom|nome|who(?:'s| is| are)|call you)\b/i;
+const MARK = /(?<![a-z])(?:symbol|sign|mark|marker|token|piece|letter|char\w*|x\W+(?:or\W+)?o)\b/i;
 const MODE =
   /\b(?:modes?|comput\w+|cpu|ai|bots?|opponent|against|human\w*|friend|players|multi\w*|\d[- ]player)\b/i;
 const OPPONENT =
@@ -40,7 +42,7 @@ export const asksMode = (output: string): boolean =>
 export const comesFirst = (output: string): boolean =>
   !MOVE.test(questionOf(output)) &&
   (isPreliminary(output) || [SETTING, MARK].some((words) => words.test(questionOf(output))) ||
-    asksMode(/^\W*1\W+\p{L}.*\n\W*2\W+\p{L}/mu.test(menuOf(output)) ? output : questionOf(output)));
+    asksMode(hasMenu(output) ? output : questionOf(output)));
 
 /** The numbers with which the game would be as its rules say. */
 function ownNumbers({ deal, parts }: Game, question: string, typed: string[]): number[] {

@@ -1,6 +1,7 @@
 /** Finds how to play a program: each likely opening is studied, and the best fit is kept. */
 
 import { NAMES } from "../../../reading/players.ts";
+import { hasMenu } from "../../../reading/prompts.ts";
 import { gistOf } from "../../../reading/text.ts";
 import type { Context } from "../../context.ts";
 import type { Dialogue } from "../../dialogue.ts";
@@ -36,7 +37,9 @@ const MOST_TRIED = 12_000;
 function holdsMove({ run, tried }: Study): boolean {
   const asked = [run, ...tried.flatMap((replies) => replies.slice(1, 2))].map(gistOf);
   const times = (gist: string): number => asked.filter((one) => one && one === gist).length;
-  return run.steps.slice(0, -1).some((step) => times(gistOf(step)) > 1 + asked.length / 10);
+  return run.steps.slice(0, -1).some((step) =>
+    !hasMenu(step.output) && times(gistOf(step)) > 1 + asked.length / 10
+  );
 }
 
 /** Both names on one line get round a question that is not waited for, as no player would. */

@@ -1,11 +1,13 @@
 /** Gets through whatever a program asks before its game begins. */
 
 import { NAMES } from "../../../reading/players.ts";
+import { hasMenu, Prompts } from "../../../reading/prompts.ts";
 import { gistOf, hasLetter, linesOf, questionOf, readable } from "../../../reading/text.ts";
 import { fold } from "../../../reading/tokens.ts";
 import { isRunaway } from "../../../runners/runner.ts";
 import type { Context } from "../../context.ts";
 import type { Dialogue } from "../../dialogue.ts";
+import { isPause } from "../play/asides.ts";
 import type { Game } from "../play/format.ts";
 import { outputSoFar, soundStarts, startsOf } from "../play/starts.ts";
 import { REFUSAL } from "../play/stories.ts";
@@ -23,8 +25,12 @@ interface Lead {
 
 /** Whether the last answer only brought the same question again. Two players may be asked alike. */
 function isAskedAgain({ steps, typed, output }: Dialogue): boolean {
-  const isMenu = asksMode(output) && !REFUSAL.test(fold(output)) && typed.at(-1) !== typed.at(-2);
-  if (isMenu || typed.length === 0 || typed.indexOf(NAMES[0]) === typed.length - 1) return false;
+  if (typed.length === 0 || typed.indexOf(NAMES[0]) === typed.length - 1) return false;
+  // Java passes over a blank line in silence.
+  if (!typed.at(-1) && !output.trim() && !isPause(steps.at(-2)!.output)) return true;
+  const isMenu = asksMode(output) && typed.at(-1) !== typed.at(-2) ||
+    hasMenu(new Prompts(steps.slice(0, -1).map(({ output }) => output)).news(output));
+  if (isMenu && !REFUSAL.test(fold(output))) return false;
   const [before, after] = steps.slice(-2).map(({ output }) => linesOf(output).at(-1) ?? "");
   return before === after && hasLetter(before) &&
     questionOf(steps.at(-1)!.output).endsWith(questionOf(steps.at(-2)!.output));

@@ -12,6 +12,7 @@ import {
 } from "../../../reading/text.ts";
 import { isSameView, type Reader } from "../../../reading/views.ts";
 import { fixedSeeds } from "../play/starts.ts";
+import { REFUSAL } from "../play/stories.ts";
 import type { Reply } from "../play/typing.ts";
 import { span } from "../rules/rules.ts";
 import { limitOf } from "./limit.ts";
@@ -112,6 +113,10 @@ export const fitSecret: Fitter = async (study) => {
     const story = `No guess from ${min} to ${max} was right, in ${sweeps.length} starts.`;
     unplayable(all[0].dialogue(), story, [isBeyond ? "starts" : "ends"]);
   }
+  const isDeaf = all.length > max - min && new Set(all.map(kindOf)).size === 1 &&
+    /guess|number/.test(gistOf(study.run)) && asksIn(all)[0] && !REFUSAL.test(all[0].output);
+  const story = "Every guess gets the same reply. It should say higher or lower.";
+  if (isDeaf) study.explain = () => unplayable(all[0].dialogue(), story, ["shows-position"]);
   if (found.length === 0) return null;
   // A menu or a setting has its odd answers too, but always the same, and no two sides to them.
   const [[{ seed, secret, replies }], kinds] = [found, found[0].replies.map(kindOf)];

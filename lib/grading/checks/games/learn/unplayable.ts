@@ -35,7 +35,8 @@ export function failIfLifeless({ game, tried }: Study): void {
   const runs = tried.map((replies) => until(replies, 2));
   if (runs.length === 0 || runs.some(({ waiting }) => waiting)) return;
   if (runs.length < 8 && game.shows === "strip") return;
-  unplayable(runs[0], runs[0].storyOfStop(GO_ON), ["legal-moves", "modes"]);
+  const isOneGuess = game.shows === "hint" && runs.every(({ ended }) => ended);
+  unplayable(runs[0], runs[0].storyOfStop(GO_ON), [isOneGuess ? "ends" : "legal-moves", "modes"]);
 }
 
 /** Ends the check because no game could be played, on what the likeliest openings showed. */

@@ -81,8 +81,8 @@ export interface Format {
   /** Outputs that asked for a move after one was made, and after one was not. */
   asks: string[];
   retries: string[];
-  /** How many guesses are allowed, and what the last of them brings if it is wrong. */
-  limit?: { most: number; loss: string };
+  /** How many guesses are allowed, and the replies to misses at the last, and after it. */
+  limit?: { most: number; losses: Reply[][] };
   /** The experiments that proved the opening's answers. Without `roles`, a story proves a move. */
   proof: Pick<Proof, "roles" | "names">;
   /** What learning has shown to be wrong, by the judge that it concerns. */

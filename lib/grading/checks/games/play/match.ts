@@ -94,7 +94,7 @@ async function playsOn(asking: Asking, game: Transcript, at: number): Promise<bo
     return proseOf((await lastReply(asking.format.context, { ...game, moves })).output);
   };
   const during = await refusalAfter(at);
-  return hasLetter(during) && during === await refusalAfter(at + 1);
+  return hasLetter(during) && (await refusalAfter(at + 1)).startsWith(during);
 }
 
 /** What is wrong with the reply to a game's last move, if anything. */
@@ -209,7 +209,10 @@ function boardFault(asking: Asking, game: Transcript, at: number, endsWell: bool
   }
   // A grid that seems wrong in a game that goes right may only be laid out as we do not expect.
   const isUnchanged = drawingOf(reply) === drawingOf(replies[at]) && !mayUseColour(format);
-  const unsure = isGuess?.(reply.output) || recovers && "grid" in after && !isUnchanged;
+  const drawn = [...drawingOf(reply)].filter((sign) => marks?.includes(sign)).length;
+  const isMisread = drawn === at + 1 && "grid" in seen &&
+    seen.grid.flat().filter((cell) => cell !== null).length < drawn;
+  const unsure = isGuess?.(reply.output) || isMisread || recovers && marks && !isUnchanged;
   return fault(topic, `${shown}. ${due}`, unsure);
 }
 

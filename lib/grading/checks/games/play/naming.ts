@@ -11,7 +11,7 @@ import type { Reply } from "./typing.ts";
 
 const NO_NAME = /^(?:\d+|the|you|your|there|now|beans?|sticks?|it|el|la|le|l|der|die|il|o|a|de)$/;
 
-const GLUED_MARK = /(?<=player|\b)[XO0](?=wins?|won|has|is|\b)/gi;
+const GLUED_MARK = /(?<=player|\b)[XO0](?=wins?|won|has|is|\b)|\b[12](?=[a-z]{3})/gi;
 
 /** The person is whom the questions address. The computer is what begins the line with its pick. */
 function namingAgainstComputer({ matches: [{ replies }], rounds, format }: Survey): Naming {
@@ -78,11 +78,10 @@ export function namingOf(survey: Survey, presumed = true): Naming {
 function markedWords(survey: Survey, { result }: Match, reply: Reply): string {
   const twin = survey.matches.find((one) => one.ending && one.result === 1 - +result)?.ending;
   const [own, other] = [reply, twin ?? reply].map((one) =>
-    newsOf(survey, one).replace(GLUED_MARK, " $& ").replace(/ +/g, " ").split(/(\P{L}+)/u)
+    newsOf(survey, one).replace(GLUED_MARK, " $& ").replace(/ +/g, " ").split(/([^\p{L}\d]+)/u)
   );
-  const isMark = (word: string): boolean => /^[xo]$/i.test(word);
-  const isTold = own.some((word, at) => isMark(word) && isMark(other[at]) && word !== other[at]);
-  return own.filter((word, at) => !isTold || !isMark(word) || word !== other[at]).join("");
+  const isTold = own.some((word, at) => /^(?:xo|ox|12|21|adaben|benada)$/i.test(word + other[at]));
+  return own.filter((word, at) => !isTold || !/^(?:oo|xx)$/i.test(word + other[at])).join("");
 }
 
 /** A won game's ending, or another reply in its place, with its winner by the rules. */
