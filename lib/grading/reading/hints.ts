@@ -101,7 +101,7 @@ export function hintOf(reply: string): Hint | null {
 /** Whether a reply says that a guess was the secret. */
 export function soundsRight(reply: string): boolean {
   return fold(reply).split(/[.!?\n]/).some((sentence) =>
-    /\b(?:correct\w*|right|got it|guessed|found|exactly|bingo|well done|good job|nailed|that's it|yes|congrat\w*|wins?|won)\b/
+    /\b(?:correct\w*|right|got it|guessed|found|exactly|bingo|well done|good job|nailed|that's it|yes|congrat\w*|wins?|won|parabens|acert\w+|richtig)\b/
       .test(sentence) && !/\b(?:not|no|wrong|too|than|again)\b|n't/.test(sentence)
   );
 }

@@ -7,7 +7,7 @@ import { soundsFinal } from "./endings.ts";
 export const ANOTHER_GAME =
   /\b(?:(?:play|go) again|again\?|another (?:game|round|match|go)|rematch|replay|new game|y\s*\/\s*n|yes\s*(?:\/|or)\s*no)(?!\w)/i;
 
-const MENU = /(?:^|[:([] ?)\W{0,9}1\W+\p{L}.*(?:\n\W*|[,([-] ?)2\W+\p{L}/mu;
+const MENU = /\b1\b[^\d\n]*\p{L}{3}.*(?:\n[^\d\n]*|[,([-] ?)\b2\b[^\d\n]*\p{L}{3}/u;
 
 export const hasMenu = (output: string): boolean => MENU.test(linesOf(output).slice(-6).join("\n"));
 
@@ -16,6 +16,7 @@ export class Prompts {
   readonly #lines: Set<string>;
   readonly #questions: string[];
   readonly #fewestLines: number;
+  readonly #start: string;
   readonly #likeness = remembering((question) => {
     const asked = skeleton(question);
     return Math.max(0, ...this.#questions.map((known) => resemblance(known, asked)));
@@ -25,6 +26,7 @@ export class Prompts {
   constructor(outputs: string[], firsts: string[] = []) {
     const questions = [...outputs, ...firsts].map((output) => skeleton(questionOf(output)));
     this.#lines = new Set([...outputs.flatMap(linesOf).map(skeleton), ...questions]);
+    this.#start = firsts[0] ?? "";
     this.#questions = [...new Set(questions)];
     this.#fewestLines = Math.min(...outputs.map((output) => linesOf(output).length));
   }
@@ -58,7 +60,9 @@ export class Prompts {
   isOver({ output, stop }: Step): boolean {
     if (stop.kind !== "waiting") return stop.kind === "exited";
     const news = this.news(output);
-    if (this.knows(output)) return hasMenu(news);
+    // The menu with which it began may end in the same question as a move does.
+    const again = linesOf(news).filter((line) => this.#start.includes(line));
+    if (this.knows(output)) return hasMenu(again.join("\n"));
     return soundsFinal(news) || (ANOTHER_GAME.test(questionOf(news)) && !/\btry\b/i.test(news));
   }
 }

@@ -233,6 +233,7 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
   })],
   "asks at its menu as it does for a move": [ticTacToe({
     ask: 'const k = +prompt("Valinta:")! - 1, r = Math.floor(k / 3), c = k % 3',
+    before: 'console.log("1 Pelaa\\n2 Ohjeet"); if (prompt("Valinta:") !== "1") Deno.exit()',
     win: 'console.log(`${marks[t]} wins!\\n1 Pelaa\\n2 Ohjeet`); prompt("Valinta:")',
   })],
   "runs its questions together": [ticTacToe({
@@ -337,6 +338,14 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
     'while (true) { prompt("Guess the number:"); console.log("Noted."); }',
     "shows-position",
     "...?",
+  ],
+  "says nothing to a right first guess": [
+    guess({ right: 'if (tries > 1) console.log("Correct!"); break' }),
+    "winner",
+  ],
+  "asks for the rounds, and the attempts in each": [
+    `const rounds = +prompt("Rounds?")!, most = +prompt("Attempts in each?")!;
+    for (let r = 0; r < rounds; r++) {${guess().replace(";; tries", "; tries <= most; tries")}}`,
   ],
   "too less": [guess({ low: "To..less", high: "To..High" })],
   "has you on both sides of than": [

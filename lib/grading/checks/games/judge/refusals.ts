@@ -36,8 +36,8 @@ async function tryKind(survey: Survey, kind: string): Promise<Trial[]> {
   // Where a turn is lost, a game that then ends a move early is the same fault.
   for (const trial of isLost ? trials.filter(had("accepted", "stopped", "unclear")) : []) {
     if (!survey.prompts.isOver(trial.suspicion!.dialogue)) continue;
-    const endsLater = trial.outcome !== "accepted" && trial.refusal.stop.kind === "waiting";
-    if (endsLater || format.reader?.marks && trial.outcome === "accepted") trial.outcome = "upset";
+    const isLater = trial.refusal.stop.kind === "waiting";
+    if (trial.outcome === "stopped" ? isLater : format.reader?.marks) trial.outcome = "upset";
   }
   // Where some were made, so were those that only seemed to cost a turn.
   const isMade = trials.some(({ outcome, isStuck }) => outcome === "accepted" && !isStuck);

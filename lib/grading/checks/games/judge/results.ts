@@ -43,7 +43,7 @@ type Won = Ending & { match: Match };
 function judgeCheer(survey: Survey, endings: Won[]): void {
   const cheers = ({ text }: Won): boolean =>
     soundsRight(text) || !hintOf(text) && !DISMAY.test(text) && !isOnlyParting(text);
-  const [[{ match: { ending, why, replies }, text }], { limit }] = [endings, survey.format];
+  const [[{ match: { replies }, text }], { limit }] = [endings, survey.format];
   const [usual, losses] = [skeleton(text), limit?.losses ?? []];
   const praise = linesOf(text).filter((line) => PRAISE.test(line)).map(skeleton)
     .find((line) => !skeleton(replies[0].output).includes(line));
@@ -62,10 +62,13 @@ function judgeCheer(survey: Survey, endings: Won[]): void {
       `The last guess was right: ${why}. But the program said that the player has lost.`;
     return suspect(survey, ending!, story);
   }));
-  if (endings.some(cheers)) return;
+  const isCheered = endings.some(cheers);
   const isSaid = endings.some(({ match }) => hasLetter(match.ending!.output));
-  const story = `The last guess was right: ${why}. The program did not say so.`;
-  reportShortest([suspect(survey, ending!, story, isSaid)]);
+  const mute = endings.filter((one) => !isCheered || !hasLetter(one.text) && !one.match.turns[1]);
+  reportShortest(mute.map(({ match: { ending, why } }) => {
+    const story = `The last guess was right: ${why}. The program did not say so.`;
+    return suspect(survey, ending!, story, !isCheered && isSaid);
+  }));
 }
 
 /** Passes when each player has been rightly named the winner, and no ending says otherwise. */

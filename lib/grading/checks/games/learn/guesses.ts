@@ -51,6 +51,7 @@ function ownNumbers({ deal, parts }: Game, question: string, typed: string[]): n
     return deal.count === 1 ? [PILE, 12] : [...untyped.slice(0, 1), deal.count];
   }
   if (deal.kind === "secret") {
+    if (/attempts|tries|guesses|chances/i.test(question)) return [50, 10];
     const isLeast = typed.includes(`${deal.max}`) || /\b(?:min|low|small)/i.test(question);
     return isLeast ? [deal.min] : [deal.max, deal.min];
   }

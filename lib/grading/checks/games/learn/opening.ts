@@ -28,8 +28,10 @@ function isAskedAgain({ steps, typed, output }: Dialogue): boolean {
   if (typed.length === 0 || typed.indexOf(NAMES[0]) === typed.length - 1) return false;
   // Java passes over a blank line in silence.
   if (!typed.at(-1) && !output.trim() && !isPause(steps.at(-2)!.output)) return true;
+  const earlier = steps.slice(0, -1).map(({ output }) => output);
   const isMenu = asksMode(output) && typed.at(-1) !== typed.at(-2) ||
-    hasMenu(new Prompts(steps.slice(0, -1).map(({ output }) => output)).news(output));
+    hasMenu(new Prompts(earlier).news(output)) ||
+    hasMenu(earlier.at(-1)!) && !hasMenu(output) && linesOf(output).length > 3;
   if (isMenu && !REFUSAL.test(fold(output))) return false;
   const [before, after] = steps.slice(-2).map(({ output }) => linesOf(output).at(-1) ?? "");
   return before === after && hasLetter(before) &&

@@ -3,7 +3,14 @@
 import { PARTING, soundsFinal } from "../../../reading/endings.ts";
 import { hintOf } from "../../../reading/hints.ts";
 import { ANOTHER_GAME, Prompts } from "../../../reading/prompts.ts";
-import { gistOf, hasLetter, linesOf, numbersOf, skeleton } from "../../../reading/text.ts";
+import {
+  gistOf,
+  hasLetter,
+  isNumeral,
+  linesOf,
+  numbersOf,
+  skeleton,
+} from "../../../reading/text.ts";
 import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
 import { describeStop } from "../../dialogue.ts";
 import { FEWEST_GUESSES, statedLimits } from "../learn/limit.ts";
@@ -217,7 +224,7 @@ function boardFault(asking: Asking, game: Transcript, at: number, endsWell: bool
 }
 
 /** Whether the referee may have lost its place in the dialogue by this move. */
-function hasStrayed(asking: Asking, { turns, replies }: Transcript, at: number): boolean {
+function hasStrayed(asking: Asking, { turns, replies, opening }: Transcript, at: number): boolean {
   // Part of a move may have been typed at a question that does not ask for it.
   const asked = [replies[at].output, ...replies[at + 1].pieces.slice(0, -1)];
   if (numbersIn(turns[at].before).length > 1) {
@@ -226,7 +233,7 @@ function hasStrayed(asking: Asking, { turns, replies }: Transcript, at: number):
   if (!("hint" in turns[at].before)) return false;
   if (replies.slice(1, at + 1).some(({ output }) => YES_OR_NO.test(output))) return true;
   // After several guesses, words that are no hint may have begun a round with another secret.
-  return replies.slice(3, at + 1)
+  return replies.slice(opening.some(isNumeral) ? 1 : 3, at + 1)
     .flatMap(({ output }) => linesOf(new Prompts(asking.format.asks).news(output)))
     .some((line) => hasLetter(line) && !hintOf(line));
 }

@@ -56,7 +56,7 @@ export interface Setup {
   /** What a program shows, which decides how it is read. A `board` is any that a book can teach. */
   shows: "count" | "piles" | "strip" | "hint" | "board";
   hasDraws?: boolean;
-  /** A program may end the game after some number of moves, if it says so beforehand. */
+  /** A program may end the game after some number of guesses. */
   mayLimit?: boolean;
   /** An ending that names no winner goes to review, and does not fail. */
   mayNotName?: boolean;
