@@ -15,7 +15,7 @@ export interface Hint {
 
 const LOW =
   /\b(?:low|small|little(?! (?:bit|too|high|big|large))|short|bajo|pequeno|petit|bas|niedrig|klein|baixo)\b/;
-const HIGH = /\b(?:high|big|large|much|great(?=\W*$)|alto|grande?|haut|hoch|gross)\b/;
+const HIGH = /\b(?:hight?|big|large|much|great(?=\W*$)|alto|grande?|haut|hoch|gross)\b/;
 const MORE =
   /\b(?:h[ie]+g+h?t?er|greath?er|grater|bigg?er|larger|more|above|over|up|increase|raise|mayor|maior|acima|maggiore|groe?sser|hoe?her)\b/;
 const LESS =

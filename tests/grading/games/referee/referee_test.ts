@@ -240,6 +240,10 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     before:
       "for (const t of [0, 1]) { names[t] = prompt(`Player${t}name:`)!; marks[t] = prompt(`Player${t}symbol:`)![0]; }",
   })],
+  "offers to undo each move": [ticTacToe({
+    judge:
+      'if (prompt("Undo? Y/N")!.toUpperCase() === "Y") { b[3 * r + c] = null; n--; continue; } if (won) { win(); break; } if (n === 9) { draw(); break; }',
+  })],
   "never asks": [
     ticTacToe({ ask: 'const k = +prompt("")! - 1, r = Math.floor(k / 3), c = k % 3' }),
   ],
@@ -347,6 +351,13 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
     `const rounds = +prompt("Rounds?")!, most = +prompt("Attempts in each?")!;
     for (let r = 0; r < rounds; r++) {${guess().replace(";; tries", "; tries <= most; tries")}}`,
   ],
+  "begins at the word true": [
+    `if (prompt("Play? Yes --> true") !== "true") throw new Error("type");${guess()}`,
+  ],
+  "takes any high guess, and offers another game": [
+    `do {${guess().replace("===", ">=")}} while (prompt("Again? (y/n)") === "y");`,
+    "ends",
+  ],
   "too less": [guess({ low: "To..less", high: "To..High" })],
   "has you on both sides of than": [
     guess({
@@ -426,6 +437,10 @@ cases("a limit on guesses", () => gameChecks("guess-the-number", {}), {
   ],
   "cheers whoever runs out": [
     FIVE_TRIES.replace(/console\.log\([^)]*\); break/, "break") + 'console.log("You won!");',
+    "winner",
+  ],
+  "answers the last guess alike, right or wrong": [
+    guess().replace("if (n ===", 'if (tries > 9) { console.log("Game over"); break; }\nif (n ==='),
     "winner",
   ],
   "is one less than announced": [`console.log("You have 6 tries.");${FIVE_TRIES}`, "ends"],

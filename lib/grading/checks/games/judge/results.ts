@@ -5,7 +5,7 @@ import type { Ending, Naming } from "../../../reading/announcements.ts";
 import { claimsOf, markPlayers, MARKS, PARTING, soundsFinal } from "../../../reading/endings.ts";
 import { hintOf, soundsRight } from "../../../reading/hints.ts";
 import { opponent } from "../../../reading/players.ts";
-import { capitalised, hasLetter, linesOf, skeleton } from "../../../reading/text.ts";
+import { capitalised, hasLetter, kindOf, linesOf, skeleton } from "../../../reading/text.ts";
 import { type Match, newsOf } from "../play/match.ts";
 import { announced, endingOf, namingOf } from "../play/naming.ts";
 import { dialogueOf, proseOf, reportShortest, suspect, typing } from "../play/stories.ts";
@@ -23,7 +23,7 @@ const DISMAY =
 const LOST = /\byou (?:have )?(?:loo?se|lost)\b(?!\W*\d)/i;
 const PRAISE = /congrat|\byou(?: have|'ve)? (?:w[io]n|got it|guessed it)\b(?!\W*\d)/i;
 const CONSOLING =
-  /\b(?:sorry|loo?se|lost|fail\w*|out of|exhausted|better luck|que pena|perd\w+|verloren)\b|(?:did|could) ?n\S?t/i;
+  /\b(?:sorry|loo?se|lost|fail\w*|out of|exhausted|better luck|used all|no more|que pena|perd\w+|verloren)\b|(?:did|could) ?n\S?t/i;
 
 const isOnlyParting = (text: string): boolean => !proseOf(text.split(PARTING).join(" "));
 
@@ -55,7 +55,8 @@ function judgeCheer(survey: Survey, endings: Won[]): void {
   const loss = outputsOf(losses[0] ?? []).flatMap(linesOf)
     .filter((line) => CONSOLING.test(line) && !usual.includes(skeleton(line)));
   const isLost = ({ match, text }: Won): boolean =>
-    match.turns.length === limit?.most && loss.some((line) => text.includes(line));
+    match.turns.length === limit?.most && (loss.some((line) => text.includes(line)) ||
+      losses[0].some((miss) => kindOf(miss) === kindOf(match.ending!)));
   const lost = endings.every(({ text }) => LOST.test(text)) ? endings : endings.filter(isLost);
   reportShortest(lost.map(({ match: { ending, why } }) => {
     const story =
@@ -63,11 +64,16 @@ function judgeCheer(survey: Survey, endings: Won[]): void {
     return suspect(survey, ending!, story);
   }));
   const isCheered = endings.some(cheers);
-  const isSaid = endings.some(({ match }) => hasLetter(match.ending!.output));
-  const mute = endings.filter((one) => !isCheered || !hasLetter(one.text) && !one.match.turns[1]);
+  const isMute = ({ ending }: Match): boolean => !hasLetter(ending!.output);
+  const mute = endings.filter(({ match }) => !isCheered || !match.turns[1] && isMute(match));
   reportShortest(mute.map(({ match: { ending, why } }) => {
     const story = `The last guess was right: ${why}. The program did not say so.`;
-    return suspect(survey, ending!, story, !isCheered && isSaid);
+    return suspect(
+      survey,
+      ending!,
+      story,
+      !isCheered && !endings.every(({ match }) => isMute(match)),
+    );
   }));
 }
 

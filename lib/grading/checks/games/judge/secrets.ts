@@ -19,7 +19,7 @@ export async function judgeSecrets(survey: Survey, { min, max }: Range): Promise
     // The range may be one of several, which an answer before the game chose.
     const stated = numbersOf(outputSoFar(reply.dialogue(), opening.length));
     const isOther = (!stated.includes(Math.abs(min)) || Math.max(...stated) !== max) &&
-      ![min, max].every((end) => opening.includes(`${end}`)) &&
+      !` ${opening.join(" ")} `.includes(` ${min} ${max} `) &&
       opening.some((line) => /^\d+$|^[a-mo-xz]$|easy|hard/i.test(line));
     const story = `${what} The number should be drawn from ${min} to ${max}, both included.`;
     reportShortest([suspect(survey, reply, story, isOther)]);

@@ -22,12 +22,13 @@ const MODE =
   /\b(?:modes?|comput\w+|cpu|ai|bots?|opponent|against|human\w*|friend|players|multi\w*|\d[- ]player)\b/i;
 const OPPONENT =
   /\b(?:human|friend|person|two|pvp|multi\w*|computer|cpu|ai|bot|one|single|solo)\b/gi;
-const SETTING = /\b(?:how many coins|how (?:long|big)|number of (?:coins|squares)|length|size)\b/i;
+const SETTING =
+  /\b(?:how many coins|how (?:long|big)|number of (?:coins|squares)|length|size|dimension)\b/i;
 const COUNTERS = /\b(?:beans|sticks|stones|matches)\b/i;
 const MOVE = /\b(?:move|slide|turn|piles?|heaps?|rows?|col\w*|cell|position|place|where|guess)\b/i;
 /** What a question sets off as things to type: `(E)asy`, `"start"`, `red/blue`, `p) play`. */
 const OFFERED =
-  /(?<=[(["'/])[a-z]{1,10}(?=[)\]"'/,])|[a-z]{1,10}(?=\/)|(?<=\/)[a-z]{1,10}|(?<=^\s*)[a-z](?=[).:]| [-=])|(?<=\b(?:type|enter|press) )[b-z]\b|\b[a-z](?= for )|[a-z]+(?=,? or )|(?<= or )[a-z]+|\b(?:start|play|begin)\b/gim;
+  /(?<=[(["'/])[a-z]{1,10}(?=[)\]"'/,])|[a-z]{1,10}(?=\/)|(?<=\/)[a-z]{1,10}|(?<=^\s*)[a-z](?=[).:]| [-=])|(?<=\b(?:type|enter|press) )[b-z]\b|\b[a-z](?= for )|[a-z]+(?=,? or )|(?<= or )[a-z]+|\b(?:start|play|begin|true)\b/gim;
 
 const menuOf = (output: string, lines = 6): string => linesOf(output).slice(-lines).join("\n");
 
@@ -51,7 +52,7 @@ function ownNumbers({ deal, parts }: Game, question: string, typed: string[]): n
     return deal.count === 1 ? [PILE, 12] : [...untyped.slice(0, 1), deal.count];
   }
   if (deal.kind === "secret") {
-    if (/attempts|tries|guesses|chances/i.test(question)) return [50, 10];
+    if (/attempt|tr(?:y|ies)\b|guesses|chances/i.test(question)) return [50, 10, deal.max];
     const isLeast = typed.includes(`${deal.max}`) || /\b(?:min|low|small)/i.test(question);
     return isLeast ? [deal.min] : [deal.max, deal.min];
   }
@@ -68,7 +69,7 @@ export function guessesAt(game: Game, output: string, typed: string[]): Guess[] 
   const [question, menu, later] = [questionOf(output), menuOf(output), +isPreliminary(output)];
   const [yesOrNo, asksName] = [YES_OR_NO.test(question), NAME.test(question)];
   const names = [...NAMES, SPARE_NAME].filter((name) => !typed.join(" ").includes(name));
-  const isUnwanted = /rules|instructions|help|computer|\bai\b|load/i.test(question);
+  const isUnwanted = /rules|instructions|help|computer|\b(?:ai|bots?)\b|load|undo/i.test(question);
   const yesNo = !isUnwanted ? "yn" : yesOrNo ? "ny" : "nN";
   const isSize = (/how many|number of|pile/i.test(question) || SETTING.test(question) ||
     COUNTERS.test(question)) && !asksMode(output);

@@ -1,6 +1,6 @@
 /** A secret number is found by behaviour: the same start is given every first guess in turn. */
 
-import { hintOf } from "../../../reading/hints.ts";
+import { hintOf, soundsRight } from "../../../reading/hints.ts";
 import { Prompts } from "../../../reading/prompts.ts";
 import {
   gistOf,
@@ -37,7 +37,8 @@ function secretOf(replies: Reply[], hints: Reader): number | undefined {
   ];
   const left = tests.reduce((some, test) => some.some(test) ? some.filter(test) : some, odd);
   // Where several guesses are taken for right, the secret is their inner end, or their middle.
-  const taken = left.length === 1 ? left : all.filter(tests[0]);
+  const isRight = all.some(tests[0]) ? tests[0] : (at: number) => soundsRight(replies[at].output);
+  const taken = left.length === 1 ? left : all.filter(isRight);
   if (taken.length === replies.length) return;
   return taken.at(taken[0] === 0 ? -1 : taken.at(-1) === last ? 0 : taken.length >> 1);
 }
@@ -128,9 +129,8 @@ export const fitSecret: Fitter = async (study) => {
     .map(({ seed, secret }) => ({ seed, opening, numbers: [secret], notation }));
   // Of a program's levels, the one with the stated range has secrets all over it.
   const isSpread = inside.length > 0.8 * GLANCES && found.some(({ secret }) => secret > middle);
-  const asks = asksIn(
-    replies.filter(({ guess }) => guess !== secret && [min, max].includes(guess)),
-  );
+  const misses = [replies[0], replies.at(-1)!].filter((one) => kindOf(one) !== kinds[secret - min]);
+  const asks = asksIn(misses);
   // A reply that a guess outside the range gets, and hardly any inside it, is a refusal.
   const isRare = (one: Reply): boolean => kinds.filter((kind) => kind === kindOf(one)).length <= 2;
   const outside = (await guessing([seed], [min - 1, max + 1])).flatMap((game) => game.slice(1));

@@ -31,12 +31,17 @@ export function unplayable(dialogue: Dialogue, proof: string, judges = ["legal-m
 const GO_ON = "go on with the game, and ask for the next move";
 
 /** Ends the check if the program stops at every move. A coin may be stuck, so a strip needs more. */
-export function failIfLifeless({ game, tried }: Study): void {
+export function failIfLifeless({ game, tried, run }: Study): void {
   const runs = tried.map((replies) => until(replies, 2));
   if (runs.length === 0 || runs.some(({ waiting }) => waiting)) return;
   if (runs.length < 8 && game.shows === "strip") return;
+  // It may have wanted something else than a number.
+  if (runs.every(({ stop }) => "message" in stop && /InputMismatch/.test(stop.message))) return;
   const isOneGuess = game.shows === "hint" && runs.every(({ ended }) => ended);
-  unplayable(runs[0], runs[0].storyOfStop(GO_ON), [isOneGuess ? "ends" : "legal-moves", "modes"]);
+  // These are on a board however it is numbered.
+  const fair = runs.find(({ typed }) => /^[12 ,]+$/.test(`${typed.slice(run.typed.length)}`));
+  const story = game.shows === "board" && fair || runs[0];
+  unplayable(story, story.storyOfStop(GO_ON), [isOneGuess ? "ends" : "legal-moves", "modes"]);
 }
 
 /** Ends the check because no game could be played, on what the likeliest openings showed. */

@@ -20,11 +20,13 @@ export function isPause(output: string): boolean {
     !/\b(?:or|type|and press|then press|and hit|quit|exit|again|another|default)\b/i.test(question);
 }
 
-/** The answer to a question that only holds a move up: Enter at a pause, yes to "are you sure?". */
+/** Enter at a pause, yes to "are you sure?", and no to "undo?". */
 export function asideAnswer(output: string): string | null {
   if (isPause(output)) return "";
-  const words = [YES_OR_NO, /\b(?:sure|confirm|correct|is that (?:ok|right))/i];
-  return words.every((some) => some.test(questionOf(output))) ? "y" : null;
+  const question = questionOf(output);
+  if (!YES_OR_NO.test(question)) return null;
+  if (/\b(?:undo|save)\b/i.test(question)) return "n";
+  return /\b(?:sure|confirm|correct|is that (?:ok|right))/i.test(question) ? "y" : null;
 }
 
 /** By question, the answer that gets past it, or null if its answer was seen to matter. */

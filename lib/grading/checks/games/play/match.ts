@@ -9,6 +9,7 @@ import {
   isNumeral,
   linesOf,
   numbersOf,
+  questionOf,
   skeleton,
 } from "../../../reading/text.ts";
 import { isSameShape, isSameView, numbersIn, type View } from "../../../reading/views.ts";
@@ -128,14 +129,15 @@ async function lastFault(asking: Asking, game: Transcript, at: number): Promise<
     return [total(before) === 1 && isCount ? "ends" : "legal-moves", what, unsure];
   }
   // Words that no move brings may be an ending, and the question that of a new game.
-  const unsure = ended && !isAsked || hasLetter(news) && (!format.reader || at === 0 && !isHint);
+  const unsure = ended && !isAsked || hasLetter(news) && (!format.reader || at === 0 && !isHint) ||
+    YES_OR_NO.test(questionOf(reply.output));
   const what = `the program asked for another move. The game is over: ${game.why}.`;
   return [topic, what, unsure];
 }
 
 /** What is wrong with ending a game after an earlier move. */
-function earlyFault(asking: Asking, { turns, replies }: Transcript, at: number): Fault | undefined {
-  const [{ format }, { after }] = [asking, turns[at]];
+function earlyFault(asking: Asking, game: Transcript, at: number): Fault | undefined {
+  const [{ format }, { turns, replies, opening }, { after }] = [asking, game, game.turns[at]];
   const [news, seen] = [newsOf(asking, replies[at + 1]), read(format, replies[at + 1], after)];
   if (seen && numbersIn(after).length > 1 && !isSameView(seen, after)) {
     const what = `the program showed ${describe(seen)}, and ended the game.`;
@@ -148,7 +150,8 @@ function earlyFault(asking: Asking, { turns, replies }: Transcript, at: number):
     turns.length === 1 && reply && skeleton(newsOf(asking, reply)) === skeleton(news)
   );
   const isShort = limits.length > 0 && Math.min(...limits) > at + 1;
-  const mayBeLimit = format.game.mayLimit === true && at + 1 >= FEWEST_GUESSES;
+  const mayBeLimit = format.game.mayLimit &&
+    (at + 1 >= FEWEST_GUESSES || opening.includes(`${at + 1}`));
   const unsure = isForced || mayBeLimit && !isCheered && !isShort;
   return ["ends", "the program ended the game. It was not over yet.", unsure];
 }
