@@ -1,6 +1,7 @@
 /** Finds a grid in a program's output: a cell is the place that changes when its mark is made. */
 
 import { byFrequency, linesOf, remembering } from "./text.ts";
+import { countOf } from "./tokens.ts";
 import {
   type Grid,
   isSameShape,
@@ -41,7 +42,6 @@ interface Vote {
   now: string[];
 }
 
-const timesIn = (all: string[], text: string): number => all.filter((one) => one === text).length;
 const gridOf = (view: View): Grid => "grid" in view ? view.grid : [];
 
 function votesOf(games: Sample[][], linesIn: (output: string) => Map<number, string[]>): Vote[] {
@@ -57,7 +57,7 @@ function votesOf(games: Sample[][], linesIn: (output: string) => Map<number, str
     return [...linesIn(after.output)].flatMap(([line, now]) => {
       const was = linesIn(before.output).get(line) ?? now;
       // What has only been pushed along the line is no mark.
-      const isNew = (text: string) => timesIn(now, text) > timesIn(was, text);
+      const isNew = (text: string) => countOf(now, text) > countOf(was, text);
       const fields = [...now.keys()].filter((at) => now[at] && now[at] !== (was[at] ?? ""));
       return fields[2] ? [] : fields.filter((at) => isNew(now[at])).map((field) => ({
         ...filled[0],

@@ -25,9 +25,6 @@ export function slotsOf(output: string): Slots {
 
 /** The slots that nearly all the steps have. */
 export function commonSlots(steps: Slots[]): string[] {
-  const counts = new Map<string, number>();
-  for (const slots of steps) {
-    for (const slot of slots.keys()) counts.set(slot, (counts.get(slot) ?? 0) + 1);
-  }
-  return [...counts.keys()].filter((slot) => counts.get(slot)! >= 0.9 * steps.length);
+  const all = Map.groupBy(steps.flatMap((slots) => [...slots.keys()]), (slot) => slot);
+  return [...all.keys()].filter((slot) => all.get(slot)!.length >= 0.9 * steps.length);
 }
