@@ -443,6 +443,11 @@ cases("a limit on guesses", () => gameChecks("guess-the-number", {}), {
     guess().replace("if (n ===", 'if (tries > 9) { console.log("Game over"); break; }\nif (n ==='),
     "winner",
   ],
+  "ignores the last guess of those that its level allows": [
+    `console.log("Easy has 5 tries. Hard has 4 tries. This is easy.");` +
+    guess().replace("if (n ===", 'if (tries > 4) { console.log("Sorry."); break; }\nif (n ==='),
+    "winner",
+  ],
   "is one less than announced": [`console.log("You have 6 tries.");${FIVE_TRIES}`, "ends"],
   "is of two guesses": [FIVE_TRIES.replace("<= 5", "<= 2"), "ends"],
   "less than announced": [`console.log("You have 9 tries.");${FIVE_TRIES}`, "ends"],

@@ -16,8 +16,8 @@ export interface Guess {
 export const [PILE, PILES] = [21, [7, 6, 8, 5, 9, 4]];
 
 const NAME =
-  /(?<![a-z])(?:names?|nicknames?|nombre|llamas?|nom|nome|who(?:'s| is| are)|call you)\b/i;
-const MARK = /(?<![a-z])(?:symbol|sign|mark|marker|token|piece|letter|char\w*|x\W+(?:or\W+)?o)\b/i;
+  /(?<![a-z])(?:names?|nicknames?|nombre|llamas?|nom|nome|namn|naam|who(?:'s| is| are)|call you)\b/i;
+const MARK = /(?<![a-z])(?:symbol|sign|mark|marker|token|piece|letter|char\w*|x\W+(?:\w+\W+)?o)\b/i;
 const MODE =
   /\b(?:modes?|comput\w+|cpu|ai|bots?|opponent|against|human\w*|friend|players|multi\w*|\d[- ]player)\b/i;
 const OPPONENT =

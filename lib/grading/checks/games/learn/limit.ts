@@ -33,7 +33,8 @@ export async function limitOf(study: Study, starts: Start[]): Promise<Format["li
       const prompts = new Prompts(outputsOf(losses.slice(1, guesses - 1).flat()));
       const isTold = (n: number): boolean => numbersOf(withNumerals(told)).includes(n);
       // A guess that is asked for as usual counts, even if it is then ignored.
-      const isIgnored = hit && last && !isTold(guesses - 1) &&
+      const isIgnored = hit && last &&
+        (!isTold(guesses - 1) || statedLimits(told).includes(guesses)) &&
         !hasLetter(prompts.news(last.output)) && hasLetter(prompts.news(hit.output));
       const most = isIgnored ? guesses : guesses - 1;
       const isKept = isTold(most) || statedLimits(told).every((stated) => stated < most);
