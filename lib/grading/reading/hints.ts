@@ -23,7 +23,8 @@ const LESS =
 /** What tells the player which way to go. */
 const ADVICE =
   /\b(?:try|go|aim|think|pick|choose|enter|should|must|needs?|make|please)\b|^\W*(?:guess )?(?:an? |bit |little |much |way |slightly )*$/;
-const GUESS = /\b(?:your?|guess(?:ed)?|that|entered|input|tu|seu|esse|deine|ihre)\b|^\W*\d+ is\b/;
+const GUESS =
+  /\b(?:your?|guess(?:ed)?|that|entered|inserted|input|tu|seu|esse|deine|ihre)\b|^\W*\d+ is\b/;
 const SECRET =
   /\b(?:my|mine|secret|hidden|target|answer|actual|correct|random|magic|mystery|thinking|se[cg]reto|it)\b/;
 

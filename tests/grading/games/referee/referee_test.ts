@@ -244,6 +244,16 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     judge:
       'if (prompt("Undo? Y/N")!.toUpperCase() === "Y") { b[3 * r + c] = null; n--; continue; } if (won) { win(); break; } if (n === 9) { draw(); break; }',
   })],
+  "has a zero for a mark": [ticTacToe({
+    before: 'marks = ["X", "0"]',
+    ask: 'const r = +prompt("")! - 1, c = +prompt("")! - 1',
+    win: "console.log(`Player ${marks[t]} won`)",
+  })],
+  "answers every move alike until the last": [
+    ticTacToe({ show: "", ask: 'const r = +prompt("Row:")! - 1, c = +prompt("Column:")! - 1' }),
+    "shows-position",
+    "...?",
+  ],
   "never asks": [
     ticTacToe({ ask: 'const k = +prompt("")! - 1, r = Math.floor(k / 3), c = k % 3' }),
   ],
@@ -357,6 +367,11 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
   "takes any high guess, and offers another game": [
     `do {${guess().replace("===", ">=")}} while (prompt("Again? (y/n)") === "y");`,
     "ends",
+  ],
+  "asks for its limit and its range in unknown words": [
+    'const most = +prompt("Hány?")!, from = +prompt("Alsó?")!, to = +prompt("Felső?")!;' +
+    guess({ secret: "from + Math.floor(Math.random() * (to - from + 1))" })
+      .replace(";; tries", "; tries <= most; tries"),
   ],
   "too less": [guess({ low: "To..less", high: "To..High" })],
   "has you on both sides of than": [

@@ -25,7 +25,7 @@ async function fitOf(study: Study, notation: Notation): Promise<Fit | null> {
   const short = book.toSorted((a, b) => a.turns.length - b.turns.length).slice(0, 2);
   const plans = [...new Set([...book.slice(0, 6), ...short])].map((one) => ({ ...start, ...one }));
   // Most notations are refused, and then each move brings the same reply but for its echo.
-  const moves = typedFor(plans[0]).slice(0, 4);
+  const moves = typedFor({ ...start, ...short[0] });
   const [glance] = await tryGames(study, [{ moves }]);
   if (new Set(unechoed(glance, moves)).size < 2 || context.budget.isLow) return null;
   const games = await tryGames(study, plans.map((plan) => ({ moves: typedFor(plan) })));

@@ -53,8 +53,8 @@ function ownNumbers({ deal, parts }: Game, question: string, typed: string[]): n
   }
   if (deal.kind === "secret") {
     if (/attempt|tr(?:y|ies)\b|guesses|chances/i.test(question)) return [50, 10, deal.max];
-    const isLeast = typed.includes(`${deal.max}`) || /\b(?:min|low|small)/i.test(question);
-    return isLeast ? [deal.min] : [deal.max, deal.min];
+    if (/\b(?:min|low|small)/i.test(question)) return [deal.min];
+    return typed.at(-1) === `${deal.max}` ? [deal.min, deal.max] : [deal.max, deal.min];
   }
   if (deal.kind !== "free") return Object.values(parts).filter((size) => size !== "amount");
   // A strip must have room for its coins.

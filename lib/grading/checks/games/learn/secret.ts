@@ -138,6 +138,8 @@ export const fitSecret: Fitter = async (study) => {
     !reader.read(text) && new Prompts(asks).asks(text)
   );
   const limit = study.game.mayLimit ? await limitOf(study, starts) : undefined;
+  // Our own answers may have made the range a sliver of the stated one.
+  const sure = !opening.some(isNumeral) || found.some(({ secret }) => secret > (min + middle) / 2);
   const share = isSpread ? 1 : 0.9;
-  return { starts, reader: doubting(reader, found), asks, retries, limit, share };
+  return { starts, reader: doubting(reader, found), asks, retries, limit, share, sure };
 };

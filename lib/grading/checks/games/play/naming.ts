@@ -11,7 +11,7 @@ import type { Reply } from "./typing.ts";
 
 const NO_NAME = /^(?:\d+|the|you|your|there|now|beans?|sticks?|it|el|la|le|l|der|die|il|o|a|de)$/;
 
-const GLUED_MARK = /(?<=player|\b)[XO0](?=wins?|won|has|is|\b)|\b[12](?=[a-z]{3})/gi;
+const GLUED_MARK = /(?<=player|\b)(?:[XO0]|Ada|Ben)(?=wins?|won|has|is|\b)|\b[12](?=[a-z]{3})/gi;
 
 /** The person is whom the questions address. The computer is what begins the line with its pick. */
 function namingAgainstComputer({ matches: [{ replies }], rounds, format }: Survey): Naming {
@@ -54,7 +54,8 @@ export function namingOf(survey: Survey, presumed = true): Naming {
   const has = (label: string): boolean => [...marks, ...labels?.labels ?? []].includes(label);
   const numbered = ([a, b]: string[] | string, title: string | null = null) =>
     mentionsOf({ labels: [a, b], title });
-  const fromZero = matches.some(({ ending }) => /player\W{0,2}0/i.test(ending?.output ?? ""));
+  const fromZero = [/player\W{0,2}0/i, /player\W{0,2}1/i]
+    .every((player) => matches.some(({ ending }) => player.test(ending?.output ?? "")));
   const [[first, one], [second, other]] = ([0, 1] as const).map((seat) => {
     const mover = seatOf(survey, matches[0], seat);
     const [mark, order] = [marks[mover], ["ada", "1", "0"].some(has) && labels ? seat : mover];
