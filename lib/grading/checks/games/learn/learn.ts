@@ -52,8 +52,10 @@ async function fitPastAsides(study: Study, fitter: Fitter): Promise<Fit | null> 
   const fit = await fitter(study);
   if (fit && (fit.sure ?? (fit.share ?? 1) === 1)) return fit;
   const runs = study.tried.slice(0, 8).map((replies) => until(replies, 12));
-  const refit = async () =>
-    await learnAsides(study, runs, study.run.typed.length) ? fitter(study) : null;
+  const refit = async (): Promise<Fit | null> => {
+    const other = await learnAsides(study, runs, study.run.typed.length) && await fitter(study);
+    return other && other.sure !== false ? other : null;
+  };
   return await keepingAsides(study.context, refit) ?? fit;
 }
 
