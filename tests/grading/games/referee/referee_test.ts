@@ -254,6 +254,10 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     "shows-position",
     "...?",
   ],
+  "misses a diagonal that the centre completes": [
+    ticTacToe({ lines: `${LINES}.filter((_, i) => i !== 7 || 3 * r + c !== 4)` }),
+    "ends",
+  ],
   "never asks": [
     ticTacToe({ ask: 'const k = +prompt("")! - 1, r = Math.floor(k / 3), c = k % 3' }),
   ],
@@ -372,6 +376,10 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
     'const most = +prompt("Hány?")!, from = +prompt("Alsó?")!, to = +prompt("Felső?")!;' +
     guess({ secret: "from + Math.floor(Math.random() * (to - from + 1))" })
       .replace(";; tries", "; tries <= most; tries"),
+  ],
+  "wants a 1 after each miss": [
+    guess().replace(/\n}$/, '\nif (prompt("Press 1 for more") !== "1") break;\n}'),
+    "...?",
   ],
   "too less": [guess({ low: "To..less", high: "To..High" })],
   "has you on both sides of than": [

@@ -7,6 +7,7 @@ import {
   gistOf,
   hasLetter,
   isNumeral,
+  kindOf,
   linesOf,
   numbersOf,
   questionOf,
@@ -210,7 +211,7 @@ function boardFault(asking: Asking, game: Transcript, at: number, endsWell: bool
     const isDrawn = "grid" in after && linesOf(drawingOf(reply)).length >= after.grid.length;
     const isMute = linesOf(reply.output).every((line) => linesOf(replies[0].output).includes(line));
     const isRefusal = !isDrawn && (isBare || refuses(asking, reply, before));
-    const unsure = !("hint" in after ? isMute : isRefusal);
+    const unsure = !("hint" in after ? isMute && at === 0 : isRefusal);
     const what = unsure ? "the referee found no position" : "the program showed no new position";
     return fault(topic, `${what}. That move is legal. ${due}`, unsure);
   }
@@ -234,6 +235,9 @@ function hasStrayed(asking: Asking, { turns, replies, opening }: Transcript, at:
     return asked.some((output) => !asking.prompts.asks(output) && !asksAgain(asking, output));
   }
   if (!("hint" in turns[at].before)) return false;
+  // A second guess is answered in three ways. A question such as "Go on?" is not.
+  const seconds = asking.matches.flatMap(({ replies }) => replies[2] ? kindOf(replies[2]) : []);
+  if (at > 0 && new Set(seconds).size < 3) return true;
   if (replies.slice(1, at + 1).some(({ output }) => YES_OR_NO.test(output))) return true;
   // After several guesses, words that are no hint may have begun a round with another secret.
   return replies.slice(opening.some(isNumeral) ? 1 : 3, at + 1)

@@ -182,6 +182,7 @@ export function bookOf(rules: Rules, starts: number[][]): Playout[] {
     ({ made, moves }) => [`${made.at(-1)!.by} ${moves.at(-1)!.slice(isCounted ? -1 : 0)}`],
     ({ made }) => made.flatMap(({ move, isAlone }) => isAlone && isCounted ? move[0] : []),
     ({ start }) => [start],
+    ({ why, moves }) => isCounted ? [] : [`${why} ${moves.at(-1)}`],
   ];
   const chosen = cover(all, aims, BOOK_LIMITS.games, new Set([...first, ...lengthy]));
   return [...chosen].map(({ start, moves }) => playoutOf(rules, starts[start], moves, start));
