@@ -7,7 +7,6 @@ import {
   gistOf,
   hasLetter,
   isNumeral,
-  kindOf,
   linesOf,
   numbersOf,
   questionOf,
@@ -235,9 +234,8 @@ function hasStrayed(asking: Asking, { turns, replies, opening }: Transcript, at:
     return asked.some((output) => !asking.prompts.asks(output) && !asksAgain(asking, output));
   }
   if (!("hint" in turns[at].before)) return false;
-  // A second guess is answered in three ways. A question such as "Go on?" is not.
-  const seconds = asking.matches.flatMap(({ replies }) => replies[2] ? kindOf(replies[2]) : []);
-  if (at > 0 && new Set(seconds).size < 3) return true;
+  // If no second guess brings a hint, it may have been typed at a question such as "Go on?".
+  if (at > 0 && !asking.matches.some(({ replies }) => read(asking.format, replies[2]))) return true;
   if (replies.slice(1, at + 1).some(({ output }) => YES_OR_NO.test(output))) return true;
   // After several guesses, words that are no hint may have begun a round with another secret.
   return replies.slice(opening.some(isNumeral) ? 1 : 3, at + 1)
