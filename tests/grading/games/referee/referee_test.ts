@@ -258,6 +258,13 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     ticTacToe({ lines: `${LINES}.filter((_, i) => i !== 7 || 3 * r + c !== 4)` }),
     "ends",
   ],
+  "asks for the column first": [
+    ticTacToe({ ask: 'const c = +prompt("Column:")! - 1, r = +prompt("Row:")! - 1' }),
+  ],
+  "takes the row for the column": [
+    ticTacToe({ ask: 'const c = +prompt("Row:")! - 1, r = +prompt("Column:")! - 1' }),
+    "legal-moves?",
+  ],
   "never asks": [
     ticTacToe({ ask: 'const k = +prompt("")! - 1, r = Math.floor(k / 3), c = k % 3' }),
   ],
@@ -380,6 +387,15 @@ cases("guess-the-number", () => gameChecks("guess-the-number", {}), {
   "wants a 1 after each miss": [
     guess().replace(/\n}$/, '\nif (prompt("Press 1 for more") !== "1") break;\n}'),
     "...?",
+  ],
+  "asks after a win, in the same words, whether to go on": [
+    guess({
+      right: 'console.log("Right! 0 exits."); while (prompt("Your guess?") !== "0"); break',
+    }),
+  ],
+  "tells a tenth-guess winner that the tries are used up": [
+    guess({ right: 'console.log(tries === 10 ? "Yes! You are out of tries." : "Yes!"); break' }),
+    "winner",
   ],
   "too less": [guess({ low: "To..less", high: "To..High" })],
   "has you on both sides of than": [

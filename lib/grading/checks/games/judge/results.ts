@@ -22,6 +22,7 @@ const DISMAY =
 
 const LOST = /\byou (?:have )?(?:loo?se|lost)\b(?!\W*\d)/i;
 const PRAISE = /congrat|\byou(?: have|'ve)? (?:w[io]n|got it|guessed it)\b(?!\W*\d)/i;
+const RUN_OUT = /\byou(?:\W\w+){0,2} (?:exhausted|out of (?:tries|attempts|guesses))/i;
 const CONSOLING =
   /\b(?:sorry|loo?se|lost|fail\w*|out of|exhausted|better luck|used all|no more|que pena|perd\w+|verloren)\b|(?:did|could) ?n\S?t/i;
 
@@ -55,8 +56,9 @@ function judgeCheer(survey: Survey, endings: Won[]): void {
   const loss = outputsOf(losses[0] ?? []).flatMap(linesOf)
     .filter((line) => CONSOLING.test(line) && !usual.includes(skeleton(line)));
   const isLost = ({ match, text }: Won): boolean =>
+    RUN_OUT.test(text) && !RUN_OUT.test(usual) ||
     match.turns.length === limit?.most && (loss.some((line) => text.includes(line)) ||
-      losses[0].some((miss) => kindOf(miss) === kindOf(match.ending!)));
+        losses[0].some((miss) => kindOf(miss) === kindOf(match.ending!)));
   const lost = endings.every(({ text }) => LOST.test(text)) ? endings : endings.filter(isLost);
   reportShortest(lost.map(({ match: { ending, why } }) => {
     const story =

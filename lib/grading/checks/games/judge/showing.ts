@@ -1,7 +1,7 @@
 /** Whether a program makes each move, and shows how the game stands. */
 
 import { hintOf } from "../../../reading/hints.ts";
-import { linesOf, lookOf, numbersOf, skeleton } from "../../../reading/text.ts";
+import { linesOf, lookOf, numbersOf, questionOf, skeleton } from "../../../reading/text.ts";
 import { numbersIn } from "../../../reading/views.ts";
 import { typedFor } from "../play/format.ts";
 import { drawingOf, type Match } from "../play/match.ts";
@@ -10,10 +10,21 @@ import { askAbout, judgeTopic, type Survey } from "../play/survey.ts";
 import { outputsOf } from "../play/typing.ts";
 import { openRounds } from "./computer.ts";
 
+/** Whether the question for a row takes the column, and the next one the other way round. */
+function isTransposed({ notation, turns: [{ before }], replies }: Match): boolean {
+  const [first, second] = [replies[0].output, replies[1]?.pieces[0] ?? ""]
+    .map((output) => `${questionOf(output).toLowerCase().match(/\b(?:row|col)/g)}`);
+  const [one, other] = [[1, 1], [1, 2]].map((move) => notation.words(move, before)?.[0]);
+  return `${first} ${second}` === (one === other ? "col row" : "row col");
+}
+
 export function judgeMoves(survey: Survey): void {
-  const { reader, sure } = survey.format;
+  const { reader, sure, game } = survey.format;
   judgeTopic(survey, "legal-moves", ({ sound, ending }) => ending && sure || sound > 1 && reader);
   if (survey.rounds) openRounds(survey);
+  if (reader?.marks && "row" in game.parts && isTransposed(survey.matches[0])) {
+    askAbout(survey, "What it asks for as the row is drawn as the column. Is that a fault?", 3);
+  }
 }
 
 /** Whether some of these first moves lead to different positions, and bring one reply. */

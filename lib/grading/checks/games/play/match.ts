@@ -85,10 +85,9 @@ async function hasEnded(asking: Asking, game: Transcript, at: number): Promise<b
   moves.push(moves.at("hint" in before ? -1 : 0)!);
   const next = await lastReply(format.context, { ...game, moves });
   const view = read(format, next, first.after);
-  // The right guess, typed again, is a miss only in a new game.
-  const isMiss = prompts.isOrdinary(next.output) &&
-    skeleton(next.output) !== skeleton(reply.output);
-  if ("hint" in before) return view !== null || isMiss;
+  // The right guess, typed again, is right again only in the same game.
+  const cheer = skeleton(linesOf(newsOf(asking, reply))[0]);
+  if ("hint" in before) return view !== null || !skeleton(next.output).includes(cheer);
   return isSameShape(view, first.after) || total(view) > total(before);
 }
 
