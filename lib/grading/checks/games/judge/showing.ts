@@ -13,7 +13,7 @@ import { openRounds } from "./computer.ts";
 /** Whether the question for a row takes the column, and the next one the other way round. */
 function isTransposed({ notation, turns: [{ before }], replies }: Match): boolean {
   const [first, second] = [replies[0].output, replies[1]?.pieces[0] ?? ""]
-    .map((output) => `${questionOf(output).toLowerCase().match(/\b(?:row|col)/g)}`);
+    .map((output) => `${questionOf(output).toLowerCase().match(/row|col/g)}`);
   const [one, other] = [[1, 1], [1, 2]].map((move) => notation.words(move, before)?.[0]);
   return `${first} ${second}` === (one === other ? "col row" : "row col");
 }
