@@ -265,6 +265,10 @@ cases("tic-tac-toe", () => gameChecks("tic-tac-toe", {}), {
     ticTacToe({ ask: 'const c = +prompt("Row:")! - 1, r = +prompt("Column:")! - 1' }),
     "legal-moves?",
   ],
+  "wanted another kind of answer at a later move": [
+    ticTacToe({ pass: 't = 1 - t; if (n === 8) throw new Error("InputMismatchException")' }),
+    "...?",
+  ],
   "never asks": [
     ticTacToe({ ask: 'const k = +prompt("")! - 1, r = Math.floor(k / 3), c = k % 3' }),
   ],

@@ -163,7 +163,9 @@ async function stopOf(asking: Asking, game: Transcript): Promise<[at: number, Fa
     const isLast = at === turns.length - 1;
     if ("message" in reply.stop) {
       const topic = !isLast ? "legal-moves" : result === "draw" ? "draw" : "ends";
-      return [at, [topic, `the program ${describeStop(reply.stop)}. That move is legal.`]];
+      // If it wanted a number where we typed a letter, the way to type a move may be misread.
+      const unsure = "grid" in after && /InputMismatch/.test(reply.stop.message);
+      return [at, [topic, `the program ${describeStop(reply.stop)}. That move is legal.`, unsure]];
     }
     if (isLast) return [at, await lastFault(asking, game, at)];
     const asks = prompts.asks(reply.output);
