@@ -8,7 +8,7 @@ import { programOf } from "./command_line.ts";
 import { runnerOf } from "./locate.ts";
 import type { Utterance } from "../core/report.ts";
 import type { Script, Step, Stop, Target } from "../runners/runner.ts";
-import { plainText } from "../core/screen.ts";
+import { screenText } from "../core/screen.ts";
 
 /** The processor time for each step of a run that the verifier asks for. */
 const RERUN_MS = 800;
@@ -36,7 +36,7 @@ export function describeStop(stop: Stop): string {
 
 /** What was said in one run. */
 export class Dialogue {
-  /** The start, then one for each line typed. Output is plain text: see `plainText`. */
+  /** The start, then one for each line typed. Output is plain text: see `screenText`. */
   readonly steps: Step[] = [];
   readonly typed: string[] = [];
 
@@ -47,7 +47,7 @@ export class Dialogue {
   constructor(readonly seed: number, readonly target?: Target) {}
 
   protected record(step: Step): void {
-    this.steps.push({ output: plainText(step.output), stop: step.stop });
+    this.steps.push({ output: screenText(step.output), stop: step.stop });
   }
 
   static of({ seed, answers }: Script, steps: Step[], target?: Target): Dialogue {

@@ -3,7 +3,7 @@
  * tried on the language's real runtime before it costs anything.
  */
 
-import { plainText } from "../core/screen.ts";
+import { screenText } from "../core/screen.ts";
 import { STEP_MS } from "../runners/limits.ts";
 import { largestIn } from "../runners/plain_runner.ts";
 import { isRunaway, type Runner, type Step, type Stop } from "../runners/runner.ts";
@@ -15,7 +15,7 @@ const MOST_HANGS = 2;
 /** For each runner, whether the real runtime does better, by cause. */
 const opinions = new WeakMap<Runner, Map<string, boolean>>();
 
-const printed = (steps: Step[]): string => steps.map(({ output }) => plainText(output)).join("\n");
+const printed = (steps: Step[]): string => steps.map(({ output }) => screenText(output)).join("\n");
 
 const lineOf = (stop: Stop): number | undefined => "place" in stop ? stop.place?.line : undefined;
 

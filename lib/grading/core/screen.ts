@@ -13,7 +13,8 @@ export function plainText(output: string): string {
     .replace(/\r\n?/g, "\n")
     .replace(CLEAR_SCREEN, "\n")
     .replace(ESCAPE, "")
-    // Java's unset `char` is often an empty cell, and many consoles give it a column.
-    .replaceAll("\0", " ")
     .replace(CONTROL, "");
 }
+
+/** The same, for reading. Java's unset `char` is often an empty cell, so it keeps its column. */
+export const screenText = (output: string): string => plainText(output.replaceAll("\0", " "));
