@@ -8,7 +8,9 @@ import { dirname, join } from "node:path";
 import { outcomeOf } from "./ok/outcome.ts";
 
 /** They go first, so that no core is left with one of them at the end. */
-const SLOWEST = ["corpus", "cli", "faults"].map((name) => join("tests", name));
+const SLOWEST = ["corpus", "cli", "faults", "grading/games/referee"].map((name) =>
+  join("tests", name)
+);
 
 function denoTest(args: string[], output: "inherit" | "piped"): Promise<Deno.CommandOutput> {
   const options = { args: ["test", "-A", ...args], stdout: output, stderr: output };

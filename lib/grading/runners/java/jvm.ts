@@ -42,6 +42,8 @@ const JVM_OPTIONS = [
   "-Xmn24m",
   "-XX:MaxDirectMemorySize=32m",
   "-XX:MaxMetaspaceSize=96m",
+  // With reserved pages, each overflow walks the whole stack, and takes memory for every frame.
+  "-XX:StackReservedPages=0",
   // The JVM's own remarks would otherwise go into the channel.
   "-Xlog:disable",
   "-XX:+DisplayVMOutputToStderr",
