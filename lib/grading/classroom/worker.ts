@@ -49,3 +49,6 @@ process.on("message", async (request: Request): Promise<void> => {
 // Ctrl-C is for `labs grade` to handle. When that is gone, so is this.
 Deno.addSignalListener("SIGINT", () => {});
 process.on("disconnect", () => Deno.exit(1));
+// A parent that is killed with a report unread breaks the channel, and no "disconnect" comes.
+const parent = Deno.ppid;
+setInterval(() => Deno.ppid === parent || Deno.exit(1), 1000);
